@@ -9,7 +9,7 @@ everling/location/religious-experiential:
   - name: Winter’s Window
     text: Worshippers in thick socks sit by a stove, watching the god **Winter** fail to get in. Snugness is the whole of the liturgy.
     play: Pay a hyre to gloat and shed a mark of corruption, or rattle the latch to earn a hyre.
-    secret: Winter is a volunteer whose relief never came. He would do anything for a turn by the stove.
+    secret: Winter is a volunteer whose relief never came. Stand in, and he gives a good rating.
   - name: Unflattering Gallery
     text: Nine hundred **portraits** of Death, all from the bad side, are viewed in reverent procession. Pencils are provided for moustaches.
     play: Improve one and roll. A fresh insult earns a good rating; an old one costs a hyre.
@@ -266,7 +266,7 @@ everling/location/getaway-performance:
     secret: The old clothes go on the next runner, who inherits whoever was chasing them.
   - name: Stool Pigeon Cabaret
     text: Informers sing what they know, to a **piano**, while detectives at little tables take it down and request old favourites.
-    play: Request a name for a hyre, and the verse gives their clue.
+    play: Once, request a name for a hyre, and the verse gives their clue.
     secret: The star ran out of facts long ago. Criminals now commit her songs, out of loyalty.
   - name: Getaway Ballet
     text: Dancers drill a **bank raid** in which every step lands in a blind spot of the city. From most angles the stage is empty.
@@ -352,7 +352,7 @@ everling/location/getaway-noble:
     secret: The visitors’ book goes back years, and half the city’s magistrates have signed it.
   - name: Raffles Assembly Rooms
     text: Society hackers leave engraved **calling cards** a day before each break-in. The victims are expected to be out.
-    play: Send a card for a hyre. Its target goes out, leaving their clue on the table.
+    play: Once, send a card for a hyre to a ghost whom you have met. They leave their clue out for you.
     secret: The president cannot hack at all. She sends the cards and uses the door.
   - name: Pedigree Forgers
     text: Craftsmen in wigs splice grand ancestors into the city’s **records**. Clients wait in a salon, practising disdain.
@@ -425,7 +425,7 @@ everling/location/experiential-interaction:
   - name: Audience Vote Odeon
     text: Viewers steer the **film** by tug of war. The heroine has been going in and out of the cellar for two hours.
     play: Take the rope (roll) and the winning side rates you well. Either side pays a hyre for a ringer.
-    secret: The heroine is played live by a ghost, who is texting offers to anyone who will let her sit down.
+    secret: The heroine is played live by a ghost, who pays a hyre to anyone who lets her sit down.
   - name: Blind Man’s Buffet
     text: Diners race to name **flavours** fired at them from a small cannon. The leader has been stumped by her own mother’s gravy.
     play: "Stake a hyre and roll to win two. A miss is aniseed: -1 to a roll."
@@ -651,7 +651,7 @@ everling/location/performance-weird:
   - name: Out of Sync Playhouse
     text: The actors’ **lines** arrive a scene before their bodies. The audience knows who did it and is trying to warn the colonel.
     play: Take a part for a mark of corruption, and you may take back one missed roll today.
-    secret: The prompt box runs a whole hour ahead. The prompter sells racing results from it.
+    secret: The prompt box runs a whole hour ahead. For a hyre, the prompter reads you the clock’s next step.
   - name: Clipping Circus
     text: Acrobats dive through one another and come out with the wrong limbs. The **ringmaster** is counting legs and has one over.
     play: Join the pyramid and roll for a good rating. A miss is a mark of corruption and an arm swap.
@@ -705,7 +705,7 @@ everling/location/interaction-noble:
   - name: After You Stakes
     text: Two thoroughbreds stand at a **gate**, each rider begging the other to go first. The race is in its third week.
     play: Trick one into starting (roll), and the other pays two hyres.
-    secret: The horses settled it on the first day, and will tell the result for an apple.
+    secret: The horses settled it on the first day, and the grey is to win. Bet on it (roll) to earn a hyre.
   - name: Heraldic Happy Families
     text: Dowagers trade real **relations** across a baize table. A nephew has been asked for twice and is pretending to be out.
     play: Stake a hyre and roll to win an uncle, worth +1 to persuade.

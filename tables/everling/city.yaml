@@ -28,10 +28,13 @@ everling/landmark/any:
 
 everling/rule:
   - text: You
-    rule: Ghosts, which is to say brain scans, run on the sea bed south of Moorwell. Pick an ID and an avatar; any has hands and sleeves when it needs them. Everyone talks by text.
+    rule: Ghosts, which is to say brain scans, run south of Moorwell, on a sea bed so steep that every level touches it. Pick an ID and an avatar; any has hands and sleeves when it needs them. Everyone talks by text.
     tags: [public]
   - text: Hyres
-    rule: Hours of being switched on, and money, in one shared purse. A move takes an hour (only one in each hour can be “at once”), as does the ending or a hyre “passing”; the rest is free. Cross the hour off, with its hyre. If you lack it, you freeze until one that you hold, and trouble waits for you. Past hyres are lost. After 23 comes maintenance, and the evening is over.
+    rule: Hours of being switched on, and money, in one shared purse. A move takes an hour (only one in each hour can be “at once”), as does the ending or a hyre “passing”; the rest is free. Cross the hour off, with all its hyres. After 23 comes maintenance, and the evening is over.
+    tags: [public]
+  - text: Freezing
+    rule: In an hour whose hyre you lack, you stand still and do nothing. Say you hold 19 and 21. You move in 19, freeze through 20, and wake where you stood in 21. You may also freeze on purpose, to wait.
     tags: [public]
   - text: Trading
     rule: Pay a price with any hyres; once the ending has begun, a bad rating will do for each that you lack. Any way of earning works once, and gives hyres for the next hour. Each ghost will swap one hyre, once, for any two.
@@ -39,11 +42,14 @@ everling/rule:
   - text: Rolls
     rule: Whoever leads rolls 2d6, +1 if your avatar helps, +1 for a hyre. 7+ does it. A miss can be tried again for a hyre. To persuade, +1 with more good ratings than bad, or -1 with more bad.
     tags: [public]
+  - text: Harm
+    rule: A bad rating, a mark of corruption (at 3 you are out) or a coarser avatar (no +1 until mended, for a hyre). A miss that names no cost is a bad rating, or in a fight a mark. To flee, make your next move now.
+    tags: [public]
   - text: The fourth dimension
-    rule: Anywhere, a short step charm or strange goes round a wall. A fold is a long one, and takes no time. Roll, unless it is free; on a miss you arrive with a mark of corruption going strange, or a bad rating going charm. At 3 marks you are out. A coarser avatar gives no +1 until mended, for a hyre.
+    rule: An inch charm or strange goes round a wall, even at the city’s edge. A fold on the map takes no time. Roll; on a miss you arrive with a mark going strange, or a bad rating going charm. A “free fold” takes you along any one line at once, with no roll.
     tags: [public]
   - text: Favours
-    rule: Do what a ghost wants, and you get all that they offer, know or teach. A roll or a hyre gets a clue alone. Trouble comes on arriving, once. A miss that names no cost is a bad rating.
+    rule: Do what a ghost wants, and you get all that they offer, know or teach. A roll or a hyre gets their clue alone. Only one clue a night can be had by any other trick. Trouble comes on arriving, once.
     tags: [public]
 
 everling/word:

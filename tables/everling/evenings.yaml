@@ -221,7 +221,7 @@ everling/crew:
   - text: Null Pointers
     armband: a band that has failed to load
     nature: They are asterists who think of walls as a matter of opinion.
-    quirk: One exploit is allowed, for +3 to a roll. If that roll still misses, take a mark of corruption.
+    quirk: One exploit is allowed, for +2 to a roll. If that roll still misses, take a mark of corruption.
     tags: [ambitious]
   - text: The Sunday Drivers
     armband: tartan, with a flask pocket
@@ -277,7 +277,7 @@ everling/crew:
   - text: The Pallbearers
     armband: black crêpe with racing stripes
     nature: They are solemn, punctual and faster than is decent.
-    quirk: "Carry the coffin, at -1 on the first two legs, and all make way for it on the last: +3."
+    quirk: "Carry the coffin, at -1 on the first two legs, and all make way for it on the last: +2."
   - text: Sore Winners
     armband: a rosette with smaller rosettes on it
     nature: They take a lap of honour after everything, including lunch.
@@ -311,7 +311,7 @@ everling/crew:
   - text: The Hand-Me-Downs
     armband: a cuff let out three times
     nature: They are one enormous family and keep the seating plan.
-    quirk: Newcomers ride the eldest’s old board, at -1. It knows the last leg by heart, and gives +3 there.
+    quirk: Newcomers ride the eldest’s old board, at -1. It knows the last leg by heart, and gives +2 there.
   - text: Kata Tonic
     armband: a staircase seen from underneath
     nature: They find three dimensions cramped and say so.
@@ -412,7 +412,7 @@ everling/leg:
   - A real anchor drops. Hang back, or spiral its chain (+1; a miss costs a hyre).
   - A hedge maze. Keep left, or ride the top (+1; a miss is a bad rating).
   - A berjuice stall. Pass it, or pay a hyre for the stuff under the counter (+2).
-  - A sleeping dog. Tiptoe, or off-boarder over it (+1; a miss is a bad rating).
+  - A sleeping dog. Tiptoe, or hurdle it (+1; a miss is a bad rating).
   - A library. Ride at a walk, or take the book chute (+1; a miss costs a hyre).
   - A hole in the sky. Keep low, or cut through (+2; a miss is a mark of corruption).
   - A fruit barrow. Swerve, or do the traditional thing (+2, and a bad rating).
@@ -511,7 +511,7 @@ everling/leg:
   - A minute’s stillness for a goldfish. Join it (-1, and a good rating), or detour.
   - Fireworks, lit. Take cover, or sit on a rocket (+2; a miss is a coarser avatar).
   - A model village. Use the bypass, or the high street (+1; a miss is a bad rating).
-  - An asterist offers a boost. Decline, or accept (+3, and a mark of corruption).
+  - An asterist offers a boost. Decline, or accept (+2, and a mark of corruption).
   - A laundry chute. Take the stairs, or go with the sheets (+1; a miss costs a hyre).
   - A rope bridge. Cross it, or cut it and swing (+2, and a certain bad rating).
   - A barber’s. Go by, or duck under the razor (+1; a miss is a coarser avatar).

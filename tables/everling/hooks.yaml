@@ -4,7 +4,8 @@ everling/hook:
     shape: search
     text: ${patron} wants a lost chess partner, ${target}, found. Anyone unaccounted for at maintenance is restored from last year’s backup, from before they met.
     reward: a standing invitation to chess, and a good rating each
-    briefing: “The last move came from a postcode with four blocks of flats. We’re eleven months into one game, and I have no other friend.”
+    briefing: “The last move came by a postman who serves four blocks of flats. We’re eleven months into one game, and I have no other friend.”
+    wait: Each block keeps its lobby locked to callers until hyre 22.
     secret: ${target} is wedged in the floor of ${last_place}, plugging a crack between storeys. ${rival}’s mother lives under it, so ${rival} sends searchers astray.
     needs:
       patron: {person: chess player, text: guarding a board that nobody may dust, wants: "a promise to deliver move 212", offers: "the ${pawn}"}
@@ -26,7 +27,7 @@ everling/hook:
       - {at: rival, about: Pets, is: allowed, else: banned, text: "The postcards were forged at ${target}’s elbow, and a cat with a tenant’s licence has walked over the wet ink."}
     confession: "“My mother lives under that crack. What would you have done?” ${rival} comes to knock on doors: +1 to empty the flats."
     front: The tenants have posted a porter, who admits only plumbers. Bluff (roll), or tip a hyre.
-    sideways: One step strange, the lobby wall never finished loading. Walk through; whoever goes first takes a mark of corruption.
+    sideways: An inch strange, the lobby wall never finished loading. Walk through; whoever goes first takes a mark of corruption.
     hidden: ${target} is sunk in the floor under a rug, which bulges and has a chessboard on it.
     finale: ${target} is waist-deep and very bored. Pull them out, and forty occupied flats fold shut.
     options:
@@ -44,6 +45,7 @@ everling/hook:
     text: ${patron} comes out of every maintenance to a tidied flat and a flower. Tonight the landlord’s new intruder trap goes live, and ${patron} wants the visitor found and warned.
     reward: the spare room, and eleven flowers
     briefing: “Only four gardens grow this flower, and it’s always fresh cut. I’m not angry. Nobody ever gave me flowers, and I can’t rest for wondering.”
+    wait: The gardens are all shut for watering until hyre 22.
     secret: ${target} cannot switch off for maintenance, and tends the frozen city out of loneliness, resting by day at ${last_place}. ${rival} sold them the bad hack, and would like the trap to dispose of the evidence.
     needs:
       patron: {person: untidy tenant, text: arranging eleven flowers in a boot, wants: help wording a thank-you note, offers: "the ${doormat}"}
@@ -65,7 +67,7 @@ everling/hook:
       - {at: rival, about: Water, is: fountain, else: still pond, text: "A scorched letter: “You said one night. It has been 400. I lie here and watch the fountain stop. ${target}.”"}
     confession: "“I sold it as a one-night hack. I lost the off switch.” ${rival} puts down the cosh and hands over the source: +1 to undo the hack."
     front: The gate has been polished until it has no friction at all. Get a grip on it (roll), or hire a park keeper’s gloves for a hyre.
-    sideways: One step charm, the hedge has an arch in it. A by-law makes every visitor leave one carried thing on the lost-property table, for good.
+    sideways: An inch charm, the hedge has an arch in it. A by-law makes every visitor leave one carried thing on the lost-property table, for good.
     hidden: ${target} is in the potting shed. Its handle gleams, and tiny writing on the door says “Nobody moving. Said hello to them all anyway.”
     finale: ${target} has not been switched off for 400 nights. They have read about the trap and mean to go anyway, since ${patron} will be expecting a flower.
     options:
@@ -74,7 +76,7 @@ everling/hook:
       - "**Keep them company.** One ghost catches the hack, for two marks of corruption, and jams the trap. ${target} has a friend, and ${patron} gets two flowers."
     steps:
       - ${rival} plants a bouquet on ${witness}, who is marched to ${first_place} for questioning. Follow, or text an alibi (roll).
-      - ${insider}’s pictures get out, and the neighbours fill ${insider_place} with traps. Go round, or tiptoe through (roll, or a coarser avatar).
+      - ${insider}’s pictures get out, and the neighbours fill ${insider_place} with traps. Pass through, meeting nobody, or tiptoe through (roll, or a coarser avatar).
       - "${rival} catches up with the party, cosh in hand. Run, dropping a hyre, show them a clue, or fight (roll, or a mark of corruption)."
       - Maintenance. The trap catches ${target}, who is wiped to factory settings. The flower is found on the mat.
 
@@ -83,6 +85,7 @@ everling/hook:
     text: ${patron} has jeered at the same minor god of misfortune for years, and today it wrote back, hurt. Find it and apologise before tonight’s Grand Scorning.
     reward: immunity from one small misfortune, in writing
     briefing: “It wrote on a laundry ticket, and we have four laundries. I called it a woolly little coward. I never thought that anyone was listening.”
+    wait: The laundries are on a boil wash, and locked, until hyre 22.
     secret: A routing bug sends all the god’s abuse to ${target}, a folder of sheets at ${last_place}, who has read every word. ${rival}, the priest, knows, but attendance has soared since it began replying.
     needs:
       patron: {person: lapsed scorner, text: drafting a ninth apology in one sock, wants: to be told frankly which draft is least bad, offers: "the ${letter}"}
@@ -104,7 +107,7 @@ everling/hook:
       - {at: rival, about: Starch, is: in everything, else: never used, text: "The chief relic is a hanky, wept into by the god at work. Like everything there, it is starched as stiff as a plank."}
     confession: "“I had eleven in the pews before it answered.” ${rival} gives the party five minutes in the pulpit, by text: +1 to shame the congregation."
     front: Two vergers are minding the counter, and nobody passes without a ticket. Describe a lost garment movingly (roll), or pay a hyre for a service wash.
-    sideways: One step strange is where the socks really go. The drift runs under the wall, and wading it leaves everyone unravelled to a coarser avatar.
+    sideways: An inch strange is where the socks really go. The drift runs under the wall, and wading it leaves everyone unravelled to a coarser avatar.
     hidden: ${target} is at the bottom of a chute, one floor kata. Curses keep fluttering down it from nowhere.
     finale: ${target} sits in a drift of hate mail, half convinced of deserving it. Ten thousand more curses are due at the Grand Scorning.
     options:
@@ -114,7 +117,7 @@ everling/hook:
     steps:
       - ${witness} takes the hymn to ${first_place}, to rehearse. Go and spoil the descant, or finale rolls take -1.
       - ${rival} puts the god top of the bill, and pilgrims block ${rival_place}. Jeer along, for a bad rating, or preach them home (roll).
-      - "${target} starts to believe it, and lost socks swarm the party. Flee, dropping one thing, or pair them (roll, or a coarser avatar)."
+      - "${target} starts to believe it, and lost socks swarm the party. Flee, dropping one thing, or fight them into pairs (roll, or a coarser avatar)."
       - The last of ten thousand curses arrives with maintenance. ${target} answers to nothing but the god’s name.
 
   - title: All Is Well
@@ -122,6 +125,7 @@ everling/hook:
     text: ${patron} has seen tonight’s report from the maintainers to Lifestock, and for once it does not say “All is well”. It says “Help”. Find the author before it goes, at maintenance.
     reward: one small bug of your choice, left unfixed for ever
     briefing: “Reports can be sent from only four service depots. Lifestock reads the first line, and never refuses anything cheap. I got married here eight years ago. I’d hate anything to change.”
+    wait: The depots unseal only for the change of shift, in hyre 22.
     secret: The last maintainer still at work is a living person, logged in as ${target} and buried in tickets at ${last_place}. ${rival} knows, rightly, that an honest report means a ten-year rollback, and is trying to cheer them up by force.
     needs:
       patron: {person: proofreader, text: checking a one-word report for the fortieth time, wants: to hear “All is well” said with conviction, offers: "the ${blank}"}
@@ -143,7 +147,7 @@ everling/hook:
       - {at: rival, about: Roof, is: glass, else: tin, text: "The choir’s orders: “Lie on the depot roof, face down, and smile, so that we are seen whenever they look up from the desk.”"}
     confession: "“A rollback takes ten years. I only got nice six years ago.” ${rival} turns the choir into forty volunteers: +1 to ask for staff."
     front: ${rival}’s altos ring the depot and admit only the cheerful. Beam (roll), or show a choir badge.
-    sideways: "One step strange, the wall has been on the repair list for years. Going through files nine more tickets: -1 on finale rolls."
+    sideways: "An inch strange, the wall has been on the repair list for years. Going through files nine more tickets: -1 on finale rolls."
     hidden: ${target}’s desk is inside a pillar, through a panel marked OUT OF ORDER. Tickets are blowing in under it.
     finale: ${target} has not slept in days and has a finger on Send. An honest report will roll the city back ten years.
     options:
@@ -151,24 +155,25 @@ everling/hook:
       - "**Ask for staff.** Spend a hyre on a cheap-sounding first line, and roll. ${target} gets three colleagues and a holiday. On a miss Lifestock sends one intern, and ${target} gives it a month."
       - "**Recruit the asterists.** Each ghost fixes a sample bug badly, for a mark of corruption. The hackers cannot resist doing better. ${target} types “All is well” and goes to bed."
     steps:
-      - ${target} stops fixing things, and gravity lapses at ${insider_place}. Go round, or cross by the ceiling (roll, or a coarser avatar).
+      - ${target} stops fixing things, and gravity lapses at ${insider_place}. Pass through, meeting nobody, or cross by the ceiling (roll, or a coarser avatar).
       - "${witness}’s elbow relapses, and drags them to ${first_place}. Follow, or talk them through straightening it (roll)."
-      - "${rival}’s basses corner the party for looking glum. Show a choir badge, run, for a bad rating, or resist tickling (roll, or a mark of corruption)."
+      - "${rival}’s basses corner the party for looking glum. Show a choir badge, run, for a bad rating, or fight (roll, or a mark of corruption)."
       - The report goes at maintenance. Everyone is rolled back ten years, and ${patron} wakes up single.
 
   - title: One Over
     shape: search
     text: ${patron}’s census has found one more ghost than was ever scanned. Find the extra, or at maintenance Lifestock balances the books by archiving whoever is least popular.
     reward: a census entry each, with any occupation you like
-    briefing: “Everywhere adds up except Hotel Row, and there are four hotels. I looked up who is least popular. It appears that nobody likes being counted.”
-    secret: ${target} is an imaginary friend, scanned by accident along with ${rival}, who has since become a magistrate and keeps them out of sight at ${last_place}. They have no sorx and no papers.
+    briefing: “Everything adds up except hotel guests, and I have four hotels on my list. I looked up who is least popular. It appears that nobody likes being counted.”
+    wait: No hotel admits callers until the dinner things are cleared, in hyre 22.
+    secret: ${target} is an imaginary friend, scanned by accident along with ${rival}, who is now a magistrate and has forgotten them. They hide at ${last_place}, on a bill that ${rival} pays unread. They have no papers.
     needs:
       patron: {person: census taker, text: "counting passers-by, who hate it", wants: "one good rating, just to see what it is like", offers: "the ${clicker}"}
       witness: {person: hotel caterer, text: "loading a trolley with jelly and blue sandwiches, a standing order that is collected by nobody visible", wants: a guest for a pretend tea party (roll), offers: "the ${teapot}"}
       insider: {person: avatar repairer, text: puzzling over a spare hand that was sent in for mending and is drawn in crayon, wants: help colouring a hand inside the lines (roll), offers: to mend one coarser avatar}
       rival: {person: magistrate, text: "fining people for whimsy, and keeping half of the bench free without noticing", wants: "a guilty plea to skipping (a hyre), or a defence (roll, or a bad rating)", offers: two hyres out of the day’s fines}
       target: {person: imaginary friend, text: still hiding from a game that began sixty years ago, wants: "to be found by ${rival}, or failing that by anyone", offers: "to take the blame for anything, which clears one bad rating"}
-      clicker: {thing: tally clicker, at: patron, text: "It clicks for everyone present, seen or not, and leads to the extra’s room."}
+      clicker: {thing: tally clicker, at: patron, text: "It clicks for everyone present, seen or not. At a hotel’s desk, it is +1 to get in."}
       teapot: {thing: empty toy teapot, at: witness, text: "Whoever accepts a cup is six years old for a minute: +1 to make ${rival} remember."}
     question: Which hotel has a guest too many?
     candidates:
@@ -180,9 +185,9 @@ everling/hook:
       - {at: witness, about: Dinner call, is: gong, else: bell, text: "The order slip says, in huge letters, “SEND IT WEN THE GONG GOES. I AM NOT ALOWED TO HIT THE GONG.”"}
       - {at: insider, about: Beds, is: bunks, else: four-posters, text: "The repair docket gives the cause of damage as “fell off top bunk, being a pirate”."}
       - {at: rival, about: Stairs, is: spiral, else: straight, text: "A scrap of a hotel’s letter: “Your guest has again slid down our banister, round and round, all nine turns.”"}
-    confession: "“I was six, and we had just moved house. I said I’d count to a hundred.” ${rival} takes off the wig and comes along: +1 on any finale roll."
-    front: The receptionist has a court order saying that there is nobody to visit. Ask for nobody by name (roll), or take a room for a hyre.
-    sideways: One step strange, there is a door drawn on the wall in crayon. It fits only the knee-high, and everyone stays that size until maintenance (-1 on finale rolls).
+    confession: "“I was six. I was counting to a hundred, and I can’t think why.” ${rival} takes off the wig and comes along: +1 on any finale roll."
+    front: The receptionist’s register says that there is nobody to visit. Ask for nobody by name (roll), or take a room for a hyre.
+    sideways: An inch strange, there is a door drawn on the wall in crayon. It fits only the knee-high, and everyone stays that size until maintenance (-1 on finale rolls).
     hidden: ${target} is behind the curtains of the top room. Two enormous crayon feet stick out, and the curtains are giggling.
     finale: ${target} is nine feet tall, purple, and delighted to be winning. They can be registered only if somebody admits to having made them up.
     options:
@@ -190,9 +195,9 @@ everling/hook:
       - "**Adopt them.** One ghost makes room in their own head, for two marks of corruption. The count is right, and they will never be alone again, at all."
       - "**Cite the motto.** Pay a hyre to file, and roll to persuade Lifestock that nobody deserves to die, and ${target} is nobody. On a miss ${target} cheerfully volunteers for the archive."
     steps:
-      - ${patron} moves to ${witness_place} for a recount, and nobody may leave it uncounted. Go round, pay a hyre to be first, or slip out (roll).
+      - ${patron} moves to ${witness_place} for a recount, and nobody may leave it uncounted. Pass through, meeting nobody, pay a hyre to be first, or slip out (roll).
       - "${rival} summons ${insider} to ${rival_place}, for whimsy. Follow, or text a defence (roll)."
-      - ${target} gets bored and imagines a tiger. It finds the party, in crayon. Offer it the ${teapot}, or outrun it (roll, or a mark of corruption).
+      - ${target} gets bored and imagines a tiger. It finds the party, in crayon. Flee, offer it the ${teapot}, or fight (roll, or a mark of corruption).
       - Maintenance archives ${patron}. The total is correct, and nobody is left to check it.
 
   - title: The Big Short Evening
@@ -209,7 +214,7 @@ everling/hook:
       target: {person: retired postie, text: standing under a cloud with their collar turned down, wants: "to get properly wet, just once more", offers: "whatever the cloud does not need, and a dry towel"}
       contract: {thing: client’s contract, at: patron, text: "It is gritty with sand, and doodled all over with raindrops. Noticing gives +1 to move the rain."}
       umbrella: {thing: glass umbrella, at: witness, text: "It keeps off one lightning strike, and then is sand."}
-    concert: {title: Music for a Dry Season, text: "Twelve marimbas and a camel bell, with real sound.", snag: "The client, in the front row, has had the marimba players’ hands as a deposit. Talk them back (roll), or lend your own, for a coarser avatar.", flop: "${patron} reads out the names of the notes."}
+    concert: {title: Music for a Dry Season, text: "Twelve marimbas and a camel bell, with real sound.", snag: "The client, in the front row, has had the marimba players’ hands as a deposit. Talk them back (roll), or lend your own, for a coarser avatar.", flop: "${patron} reads out the names of the notes, and is repossessed."}
     question: Which warehouse is hyre 22 going to?
     candidates:
       - {name: Tempus and Fugit, text: "Time stored by the barrel."}
@@ -222,7 +227,7 @@ everling/hook:
       - {at: rival, about: Built of, is: iron, else: stone, text: "The order book: “${target} (weather). Extra charge: warehouse walls have begun to rust.”"}
     confession: "“Biggest order of my life, and it’s a puddle.” ${rival} calls off the clerks, and comes to advise: +1 to tap the cloud."
     front: Sandbags block the door. Show a customs chit, or pose as the damp inspectors (roll).
-    sideways: One step charm, the wall is a colonnade. Hats must be worn there, and a beadle hires them out at a hyre for the party.
+    sideways: An inch charm, the wall is a colonnade. Hats must be worn there, and a beadle hires them out at a hyre for the party.
     hidden: ${target} has an empty floor, one step ana. A damp patch is spreading on the ceiling, in a city without weather.
     finale: The cloud is ready, and will burst in hyre 22. Take out enough for the concert, and ${target} gets rain that cannot be felt.
     options:
@@ -231,7 +236,7 @@ everling/hook:
       - "**Offer tomorrow.** Put down two hyres on a bigger storm. ${target} pledges all and agrees to wait, and ${rival}, who is paid on delivery, gives a bad rating."
     steps:
       - The client takes ${patron}’s legs on account, and leaves them at ${witness_place}. Fetch them before the concert, or take a bad rating.
-      - ${target} tests the fog, and ${insider_place} vanishes. Go round, or grope through (roll, or a coarser avatar).
+      - ${target} tests the fog, and ${insider_place} vanishes. Pass through, meeting nobody, or grope through (roll, or a coarser avatar).
       - "${rival}’s clerks pounce on the party’s pledges. Drop the smallest and run, or fight (roll, or a mark of corruption)."
       - Maintenance. ${target} dries off alone, and the client collects the rest of ${patron}.
 
@@ -262,7 +267,7 @@ everling/hook:
       - {at: rival, about: Bees, is: own hives, else: none, text: "${rival} took ${target} a chair this morning, and is covered in stings. “They keep them in the shop. In the shop!”"}
     confession: "“I’ve been hiding custard all day. Somebody died.” ${rival} offers to work the lights: +1 to silence the crowd."
     front: The florist has turned the sign to CLOSED, and opens only to the bereaved. Look it (roll), or wear black.
-    sideways: One step charm, the shop is a conservatory with its doors open. Levity is an offence there, and the first player to laugh before the finale ends takes a bad rating.
+    sideways: An inch charm, the shop is a conservatory with its doors open. Levity is an offence there, and the first player to laugh before the finale ends takes a bad rating.
     hidden: ${target} is in the cold room, one floor kata. A single lily has been left in the doorway.
     finale: ${target} has six lines written and nobody to read them to. Mourning is thought indecent here, and four hundred guests expect a comedy.
     options:
@@ -272,7 +277,7 @@ everling/hook:
     steps:
       - "Death-scorners fill ${insider_place} with rattles. Go and shush them, or ${target} sees the pictures: -1 on finale rolls."
       - ${patron} puts ${witness} on the posters, and has them carried to ${first_place}. Follow, or text that a true artist lies still (roll).
-      - "${rival} unties the bouncy hearse, which runs the party down. Flee, dropping one thing, or puncture it (roll, or a coarser avatar)."
+      - "${rival} unties the bouncy hearse, which runs the party down. Flee, dropping one thing, or fight it flat (roll, or a coarser avatar)."
       - Maintenance. ${target} archives the six lines and tells no one.
 
   - title: The Dragon Is Out
@@ -302,7 +307,7 @@ everling/hook:
       - {at: rival, about: View, is: side-on, else: from above, text: "${rival} has come straight from ${target}, and is still flat, in profile and able to walk only left or right."}
     confession: "“I get stamped on in the tutorial. By everyone.” ${rival} issues union cards, which admit the party and give +1 to rewrite the ending."
     front: A skeleton on the gate wants the password. Give it, pass for monsters, or fight (roll, or a mark of corruption).
-    sideways: One step strange is out of bounds, where the testers cut corners. Roll; on a miss the party respawns at ${first_place}.
+    sideways: An inch strange is out of bounds, where the testers cut corners. Roll; on a miss the party respawns at ${first_place}.
     hidden: The meeting is in the secret room, one floor kata. Smoke curls from a wall that is a slightly different colour.
     finale: Three hundred monsters are about to vote on a strike, and a million mortals are waiting at the loading screen.
     options:
@@ -311,7 +316,7 @@ everling/hook:
       - "**Play the boss.** ${target} pledges all for a night off. Everyone rolls on stage, and each miss is a mark of corruption. The monsters watch, with popcorn."
     steps:
       - Lifestock lists ${target} for export as a screensaver. Protest, for a bad rating, or finale rolls take -1.
-      - ${rival} brings out the doors in sympathy, and ${insider_place} shuts. Go round, negotiate (roll), or barge in for a bad rating.
+      - ${rival} brings out the doors in sympathy, and ${insider_place} shuts. Pass through, meeting nobody, negotiate (roll), or barge in for a bad rating.
       - "${witness}, with nobody to slay, ambushes the party as a side quest. Drop a hyre as loot and run, or fight (roll, or a mark of corruption)."
       - Maintenance. The game has opened empty, and ${patron}’s whole studio goes on half hyres.
 
@@ -342,7 +347,7 @@ everling/hook:
       - {at: rival, about: Tickets, is: punched card, else: brass tokens, text: "The dressing gown’s pocket is full of little cardboard circles. “One has to match the terminal’s own style,” says ${rival}, and then, “I mean, confetti.”"}
     confession: "“I forged the ticket. It’s such a nice flat.” ${rival} gives back the key and forges a warrant: +1 to stop the departure."
     front: The barrier is for passengers and porters only. Buy a platform ticket for a hyre, or run at it calling a name (roll).
-    sideways: One step charm, Departures is Arrivals. Everyone must make a full declaration, and ${rival} is sent a copy and turns up to argue (-1 on finale rolls, unless they have confessed).
+    sideways: An inch charm, Departures is Arrivals. Everyone must make a full declaration, and ${rival} is sent a copy and turns up to argue (-1 on finale rolls, unless they have confessed).
     hidden: ${target} is inside the largest of the trunks. A streamer is caught in the lid.
     finale: ${target} has a real transfer form and a pen, and would sooner be a car park ticket machine than face two hundred friends.
     options:
@@ -352,7 +357,7 @@ everling/hook:
     steps:
       - "${insider} starts a farewell mural at ${insider_place}. Go and deface it, or ${target} sees: -1 on finale rolls."
       - ${rival} holds a flat-warming, and ${witness} leaves for ${rival_place}. Follow, or talk them out of it (roll).
-      - "${patron}’s farewell conga seizes the party. Chip in a hyre for the eighth card, or break free (roll, or a coarser avatar)."
+      - "${patron}’s farewell conga seizes the party. Flee, dropping a hyre, or fight free (roll, or a coarser avatar)."
       - At maintenance ${target} is exported to a car park ticket machine. ${patron} waves.
 
   - title: Counting Rests
@@ -382,7 +387,7 @@ everling/hook:
       - {at: rival, about: Next door, is: railway, else: bakery, text: "“I needn’t put them off. Every time a train goes by, they count the carriages.”"}
     confession: "“When it ends, they’ll all go home. I haven’t got one.” ${rival} rubs out the repeats, which mends the snag."
     front: A marching band is practising in the corridor, up and down. Fall in and keep step (roll), or buy them a tea break for a hyre.
-    sideways: One step strange, the wall is there only on the beat. One ghost must stay outside to count the others through, and misses the finale.
+    sideways: An inch strange, the wall is there only on the beat. One ghost must stay outside to count the others through, and misses the finale.
     hidden: ${target} is inside a timpani case. Seven-figure numbers are leaking out at the hinge.
     finale: ${target} will not bring the fund or the triangle until they know when to come in.
     options:
@@ -390,7 +395,7 @@ everling/hook:
       - "**Cue the note.** ${target} pledges if the party will nod at the right moment. Roll; on a miss the ting lands in the quiet bit, and everyone gets a bad rating."
       - "**Tell the composer.** ${patron} lost count in year one, and is mortified to be asked. ${target} pledges, the note is put off for nine more years, and the party forgoes its reward."
     steps:
-      - "${rival}’s repeat signs reach ${insider_place}, and every line out leads back in. Go round, rub them out (roll), or pay a hyre for a cut."
+      - "${rival}’s repeat signs reach ${insider_place}, and every line out leads back in. Pass through, meeting nobody, rub them out (roll), or pay a hyre for a cut."
       - ${rival}’s percussion marches on the party from ${rival_place}, a stop an hour. Flee, raise the ${baton}, or fight (roll, or a mark of corruption).
       - "${patron} makes the note very loud after all. Talk it down by text (roll), or the concert needs one more hyre."
       - Maintenance falls on an unfinished chord. Ninety players must hold it until further notice.
@@ -411,7 +416,7 @@ everling/hook:
       box: {thing: spare ballot box, at: insider, text: "It has a false bottom: +1 to force a tie."}
     crew: {text: The Swing Voters, armband: a black cross in a white box, nature: "Scrupulously fair, at ninety miles an hour.", quirk: "Every rider carries a box of votes. Once, throw some out for +1 on a leg, and -1 to force a tie."}
     legs:
-      - Removal crates drift across. Weave, or off-boarder along their lids (+1; a miss is a coarser avatar).
+      - Removal crates drift across. Weave, or run along their lids (+1; a miss is a coarser avatar).
       - Pollsters link arms. Answer briefly, or wallie over their clipboards (+1; a miss is a bad rating).
       - A blizzard of forged ballots. Skirt it, or ride through blind (+1; a miss is a mark of corruption).
     question: In which hall is the count?
@@ -426,17 +431,18 @@ everling/hook:
       - {at: rival, about: Back way, is: coal hole, else: fire escape, text: "${rival} has smuggled three sacks into the count, and is black with coal dust."}
     confession: "“I married a coward, and I’d like to keep them.” ${rival} says exactly how many votes are forged: +1 to force a tie."
     front: A teller keeps the last gate. Spell your ID at full speed (roll), or stop and lose a place.
-    sideways: One step charm, the gate is a lobby for honourable members. Whoever uses it is sworn in, and cannot help to fix the count.
+    sideways: An inch charm, the gate is a lobby for honourable members. Whoever uses it is sworn in, and cannot help to fix the count.
     hidden: ${target} is in a spare polling booth. Its curtain is pinned shut with the other side’s colours.
     finale: The memo falls out of ${target}’s speech. The district goes as soon as a winner signs.
     options:
       - "**Pick the loser.** Two hyres buy the deciding votes. The district is deleted. Whoever is elected takes the blame, and rates the party badly."
       - "**Force a tie.** Roll to fix the count. Nobody can sign, and ${patron} and ${target} mend benches together. On a miss ${patron} wins by one and must read the apology."
       - "**Publish the memo.** Take a bad rating each for leaking. Lifestock shelves the plan. ${target} is disgraced, and ${patron} elected."
+    lost: The count is shut to the party. They can only publish the memo, too late to save the benches or ${patron}’s street.
     steps:
       - ${witness} tells the neighbours, and vans jam ${witness_place}. Go and direct traffic, or the first leg has no safe line.
       - ${target} refuses to kiss a baby, and ${insider} rushes to ${first_place} to apologise. Follow, or word it for them by text (roll).
-      - "${rival}’s turnout reaches 140 per cent, and scrutineers rush the party. Run (roll, or a bad rating), or be searched, and lose a hyre."
+      - "${rival}’s turnout reaches 140 per cent, and scrutineers rush the party. Flee (roll), fight, or be searched, and lose a hyre."
       - ${patron} wins by a landslide, and signs. The district does not come back from maintenance.
 
   - title: Is There Anybody There?
@@ -470,17 +476,18 @@ everling/hook:
       - {at: rival, about: Booths, is: red, else: green, text: "The drawing shows a tired girl buried in see-through people, all ringing from one bright red booth."}
     confession: "“I promised at the font to look after her. Dying changes nothing.” ${rival} will ride as the party’s blocker: +1 on the last leg."
     front: Hopefuls jam the last gate. Barge (roll), or buy a gap for a hyre.
-    sideways: One step strange, a crossed line runs straight indoors. Act out both halves of a stranger’s call, or take a mark of corruption.
+    sideways: An inch strange, a crossed line runs straight indoors. Act out both halves of a stranger’s call, or take a mark of corruption.
     hidden: ${target} teaches from the end booth, behind a sign saying QUIET, EXAM TOMORROW.
-    finale: The medium is on the line, yawning, and will say yes to anyone. Her exam is just before the wedding. Non-qualifiers pay two hyres to speak.
+    finale: The medium is on the line, yawning, and will say yes to anyone. Her exam is just before the wedding.
     options:
       - "**Keep the appointment.** She sits up learning ${patron}’s message, and sleeps through her exam. ${target} and ${rival} each give a bad rating."
       - "**Set office hours.** Roll to win over the queue. She sleeps, passes, and works Saturdays, starting with ${patron}. A miss costs two hyres in bribes."
       - "**Fake her retirement.** Roll to coach her in looking through people. She is free, and winks once at the wedding. On a miss she giggles, and ${target} is struck off."
+    lost: The appointments are gone, and ${patron}’s message with them. The party can still fake her retirement, but she does not wink.
     steps:
       - ${insider} will soon clear the cable, swamping the medium. Stop them at ${insider_place}, or finale rolls take -1.
       - "${rival} reports ${patron}’s day pass, and ${patron} is held at ${rival_place}. Go and vouch for them, or take a bad rating."
-      - "${witness}’s trippers mob the party, as mediums. Flee (roll), or fake a trance, for a bad rating."
+      - "${witness}’s trippers mob the party, as mediums. Flee (roll), fight, or fake a trance, for a bad rating."
       - Maintenance lets every pass through. Tomorrow 312 ghosts attend a maths exam, and nobody sees ${patron}.
 
   - title: The Last Word
@@ -493,7 +500,7 @@ everling/hook:
       patron: {person: lexicographer, text: staring at a gap between “sorrel” and “sort”, wants: to test the party on their greetings, offers: "the ${phrasebook}"}
       witness: {person: crew’s caterer, text: "packing the finish-line picnic, with the extra cup that is never used", wants: a taster for the national dish (roll), offers: "the ${flask}"}
       insider: {person: graffiti cleaner, text: "scrubbing off forty years of quarrel, in two hands and one dead language", wants: a leg up to the last insult (roll), offers: "a translation of the rude parts: +1 to judge the quarrel"}
-      rival: {person: returning veteran, text: "waxing an antique board, with a limp kept on out of spite", wants: "to be asked about the limp, and agreed with", offers: "a free word; it means “goat”"}
+      rival: {person: returning veteran, text: "waxing an antique board, with a limp kept on out of spite", wants: "to be asked about the limp, and agreed with", offers: "a word of the language, which opens the last gate"}
       target: {person: crew captain, text: dusting the empty chair opposite, wants: "${rival} to sit down first", offers: "a lullaby that soothes away one mark of corruption"}
       phrasebook: {thing: proof phrasebook, at: patron, text: "It has “Look out!” and “That is my goat”. Either gets a rider through the last gate."}
       flask: {thing: flask of home-made berjuice, at: witness, text: "It gives +1 on one leg, and takes the paint off."}
@@ -514,13 +521,14 @@ everling/hook:
       - {at: rival, about: Landmark, is: windmill, else: bell tower, text: "“They finish where it happened. I hung from that sail for two hours, going round.”"}
     confession: "“It was my ladder, and I was on it. I hear that word first.” ${rival} agrees to take the empty chair: +1 to judge the quarrel."
     front: An aunt keeps the last gate, and opens it to anyone who speaks the language. Use a real phrase, or cough convincingly (roll).
-    sideways: One step charm, the gate stands open, but by-laws require a formal greeting of ninety syllables. Lose a place.
+    sideways: An inch charm, the gate stands open, but by-laws require a formal greeting of ninety syllables. Lose a place.
     hidden: ${target} sits in an alcove, behind a ladder that nobody may move. Two chairs are set out.
     finale: Forty years ago ${target} borrowed a ladder while ${rival} was up it. They will say the word once, to someone who is owed it.
     options:
       - "**Judge the quarrel.** Find against ${target}, and roll. They say it, “ushenna”, to ${rival}, and ${patron} overhears. On a miss both turn on the party: two bad ratings, and no word."
       - "**Count to three.** Pay two hyres for real sound. Both say “ushenna” together, then gossip. ${patron} gets a second volume."
       - "**Be wronged.** Stand where the ladder will fall, for a mark of corruption. ${target} blurts “ushenna”, and ${patron} has it. ${rival}, cheated, gives a bad rating."
+    lost: Neither will speak before strangers, and the dictionary ships with a gap. The party can still count to three, for the quarrel’s sake.
     steps:
       - ${insider}’s suds flood ${insider_place}. Go and mop, or the second leg has no safe line.
       - "${rival} looses a goat, which hunts the party from ${rival_place}, a stop an hour. Flee, claim it from the ${phrasebook}, or wrestle (roll, or a coarser avatar)."
@@ -558,13 +566,14 @@ everling/hook:
       - {at: rival, about: Fishing, is: permitted, else: prohibited, text: "${rival} has been spying on the doctor, from behind a row of licensed anglers. Three hooks are still attached."}
     confession: "“I knew nobody was dying. But the bookings!” ${rival} promises refunds, and rides behind the party in shame: gain a place."
     front: A nurse at the last gate admits urgent cases only. Show a harm taken tonight, or fake one (roll).
-    sideways: One step strange, the turnstile is an X-ray of itself. The rider gets through, but the board does not, and must be paid for (a hyre).
+    sideways: An inch strange, the turnstile is an X-ray of itself. The rider gets through, but the board does not, and must be paid for (a hyre).
     hidden: ${target} is revising under the first-aid table, beside a form headed “Renewal” with tonight’s date ringed.
     finale: The resit is in minutes, by text, and ${target} knows nothing after leeches. Sixty patients are about to sign away all they own.
     options:
       - "**Tell the patients.** ${rival} must refund all sixty. ${target} misses the exam to explain, and gives a bad rating."
       - "**Coach the doctor.** Spend a hyre on flash cards, and roll. ${target} passes, with time to tell everyone. On a miss ${target} fails, and ${patron} wakes well but penniless."
       - "**Sit the paper.** Wear ${target}’s avatar and roll, while they break the good news. Success saves the licence; a miss loses it, and earns two bad ratings."
+    lost: The doctor sees four others, and ${patron} signs everything away. The party can only tell the remaining patients.
     steps:
       - ${patron} goes to ${witness_place} to tell home truths, quoting the party. Go and hush them, or take a bad rating.
       - "${rival}’s stewards come to pipe the party aboard, a stop an hour from ${rival_place}. Flee, or fight (roll, or lose a hyre’s deposit)."
@@ -582,7 +591,7 @@ everling/hook:
       witness: {person: timekeeper, text: "puzzling over why ${patron} is fastest, between long stops", wants: the figures added up again (roll), offers: "the ${splits}"}
       insider: {person: board mender, text: "knocking dents out of the captain’s board, under a sheet, for cash", wants: a cover story for the hammering, offers: "a tune-up: +1 on the first leg"}
       rival: {person: prodigy, text: "practising one corner for the ninth hour, having never belonged to anything", wants: "a practice race (roll, or a coarser avatar)", offers: "the line through that corner: +1 on the last leg"}
-      target: {person: crew captain, text: "posing with folded arms, to hide a darned elbow", wants: "a promise never to mention falling", offers: "their own vote, for a party that has none"}
+      target: {person: crew captain, text: "posing with folded arms, to hide a darned elbow", wants: "a promise never to mention falling", offers: "to put a hand up first (+1 to call the roll)"}
       blanket: {thing: tartan blanket, at: patron, text: "Every member has secretly been wrapped in it. It cancels one harm."}
       splits: {thing: book of split times, at: witness, text: "Each long stop matches somebody else’s fall: +1 to call the roll."}
     crew: {text: The Never Fallen, armband: a gold arrow pointing up, nature: "Sleek, boastful and privately terrified.", quirk: "Officially, nobody crashes. Once, explain how a miss was deliberate, and roll again."}
@@ -602,17 +611,18 @@ everling/hook:
       - {at: rival, about: Overgrown by, is: nettles, else: ivy, text: "${rival} lay in the weeds at the finish to study it, and is clutching a dock leaf."}
     confession: "“I came off on Tuesday, and somebody brought me tea. I didn’t know it was their place I was taking.” ${rival} will own up first: +1 to call the roll."
     front: The last gate is one rider wide, and closing. Dive (roll), or jam it with a hyre.
-    sideways: One step strange lies the heap where the crew hides its crashes. Ride through; the crew, found out, gives a bad rating.
+    sideways: An inch strange lies the heap where the crew hides its crashes. Ride through; the crew, found out, gives a bad rating.
     hidden: ${target} is behind the winners’ podium, trying to get a knee to bend.
     finale: There is one armband too few. The captain means to abstain, and a tie goes against ${patron}, who is not in yet.
     options:
-      - "**Cast the vote.** If the party has one, ${patron} stays. ${rival} goes home to practise alone, and gives a bad rating."
+      - "**Cast the vote.** No roll. ${patron} stays. ${rival} goes home to practise alone, and gives a bad rating."
       - "**Call the roll.** Ask who has ever been picked up, and roll. Every hand rises, and ${patron} is made sweeper for life. On a miss only ${target}’s does, and the captain is out instead."
       - "**Found a crew.** Pay two hyres to register the Also-Rans, with ${patron} as captain. ${rival} gets the armband. The Never Fallen stay in their ditches."
+    lost: The party has no vote and no voice, and ${patron} is out. They can only found a crew.
     steps:
       - "${rival}’s practice wears through the corner at ${rival_place}. Go and patch it, or the last leg has no safe line."
       - ${patron} gives up, and goes to hand in the flask at ${witness_place}. Follow and cheer them up, or finale rolls take -1.
-      - "${target}’s riderless board escapes from ${insider}, and charges the party. Dive clear, for a bad rating, or jump on (roll, or a coarser avatar)."
+      - "${target}’s riderless board escapes from ${insider}, and charges the party. Flee, for a bad rating, or fight it to the ground (roll, or a coarser avatar)."
       - Maintenance. ${patron} is out, and is found next day standing by the worst corner anyway, with the plasters.
 
   - title: Peer Review by Octopus
@@ -620,6 +630,7 @@ everling/hook:
     text: ${patron} has proved that a real octopus can read, and Lifestock has sent a net. Lead her across the seabed to ${target}’s sanctuary before maintenance puts the lights out.
     reward: co-authorship, and a species of worm named after the party
     briefing: “She follows anything in large type. The sanctuary is in one of four wrecks. They laughed at me for eleven years.”
+    wait: The current is too strong for her at the wrecks until slack water, in hyre 22.
     secret: ${patron} summoned the net by ticking “specimen available”, and still wants the medal. ${target} taught her from a serial about crabs, at ${last_place}. ${rival} rubbishes the paper to protect her.
     needs:
       patron: {person: marine biologist, text: "walking backwards with a placard that says THIS WAY", wants: "to be told, once, that they were right", offers: "a turn at leading the ${octopus}"}
@@ -641,8 +652,8 @@ everling/hook:
       - {at: insider, about: Cargo, is: teapots, else: bicycles, text: "The octopus brings her punctuation from lessons. Every full stop is a little china lid, and the commas are spouts."}
       - {at: rival, about: Driven by, is: paddles, else: sail, text: "${rival}’s draft review: “I have never followed this glove to its lessons, nor seen it play on the great side wheel, nor wept.”"}
     confession: "“The last clever one is in a jar in head office. Ask who ticked ‘specimen available’.” ${rival} comes to testify: +1 to coach her."
-    front: The hatch is papered with a long safety notice, and she means to read it all. Summarise (roll), or an hour passes.
-    sideways: One step strange, ghosts can squeeze in and point her to a crack. Everything else that they carry is lost.
+    front: The hatch is papered with a long safety notice, and she means to read it all. Summarise (roll), or have it taken down, for a hyre.
+    sideways: An inch strange, ghosts can squeeze in and point her to a crack. Everything else that they carry is lost.
     hidden: ${target} is in the purser’s office. A trail of empty crab shells leads to it.
     finale: She will not settle until the serial has an ending. ${patron} remarks that a tank can be quite roomy.
     options:
@@ -651,7 +662,7 @@ everling/hook:
       - "**Write the ending.** Spend two hyres on a last chapter about the open sea. She leaves to find it, sending ${patron} a thank-you note and breaking ${target}’s heart."
     steps:
       - "${rival}’s review is pinned up at ${rival_place}. Go and remove it, or she publishes a rebuttal: -1 on finale rolls."
-      - ${witness} posts the serial all over ${witness_place}. Avoid it, tear it down for a bad rating, or she reads for an hour.
+      - ${witness} posts the serial all over ${witness_place}. Pass through, meeting nobody, tear it down for a bad rating, or she reads for an hour.
       - "${patron} is shortlisted for a medal, and turns the placard round. Snatch it (roll, or a coarser avatar), or buy it for a hyre."
       - Maintenance. The octopus is netted while the city is dark, and ${patron} gets the medal.
 
@@ -660,6 +671,7 @@ everling/hook:
     text: ${patron} has been given, in change, an hour that does not exist, and it has people in it. Carry it back to its keeper, ${target}, before tonight’s audit cancels it.
     reward: an extra hour each, on some day when you need it
     briefing: “The label says ‘If found, return to the clock’, and we have four public clocks. My clean record is all I have.”
+    wait: The keeper’s door shows only when the clock strikes for hyre 22.
     secret: The hour is left over from daylight saving, and ${target} runs it from ${last_place} as a dance for the unpopular. ${rival} borrowed it, spent it by mistake and is desperate to get it back.
     needs:
       patron: {person: bookkeeper, text: "carrying a hatbox guiltily", wants: a lesson in walking innocently, offers: "the ${hour}"}
@@ -683,7 +695,7 @@ everling/hook:
       - {at: rival, about: Power, is: water, else: weights, text: "${rival} smuggled the hour out through the works, and is still soaked from the millwheel."}
     confession: "“I only wanted to buy a round for once.” ${rival} runs off with a decoy hatbox: +1 against the Audit."
     front: A shy doorkeeper admits only the unpopular. Show a cloakroom ticket or a bad rating, or be boring (roll).
-    sideways: One step strange, the door is ajar. Everyone arrives a minute before themselves, and the duplicates want a hyre to go away.
+    sideways: An inch strange, the door is ajar. Everyone arrives a minute before themselves, and the duplicates want a hyre to go away.
     hidden: ${target} is behind the dial. Coats are heaped on the floor beneath it.
     finale: The hour slots home, and the band plays on. But the books are still an hour out, and the Audit writes for an explanation or ${patron}.
     options:
@@ -692,7 +704,7 @@ everling/hook:
       - "**Declare a holiday.** Pay a two-hyre fee, and the hour is legal. ${patron} is a public benefactor. Within a month the popular have booked it solid."
     steps:
       - "${witness} follows the music to ${first_place}, and waltzes alone. Go and partner them, or tongues wag: a bad rating."
-      - ${rival} offers a reward for hatboxes, and a mob fills ${insider_place}. Go round, barge through (roll), or buy a plain bag for a hyre.
+      - ${rival} offers a reward for hatboxes, and a mob fills ${insider_place}. Pass through, meeting nobody, barge through (roll), or buy a plain bag for a hyre.
       - "${patron} drops the box, and everything happens twice. Catch it (roll), or make the next roll twice, keeping the worse."
       - Maintenance patches out the hour, with its guests still inside.
 
@@ -701,6 +713,7 @@ everling/hook:
     text: ${patron} is the first ghost ever called to testify in a Wineholm court, and somebody has taken out a gagging order. Get them to ${target}’s secure line before maintenance.
     reward: free legal advice for eternity
     briefing: “The line is in one of four law chambers, and the address has been blacked out. If this goes well, we’re people.”
+    wait: Chambers are sealed until the court calls its witness, in hyre 22.
     secret: The truth would jail ${patron}’s sorx, for a fraud that both remember planning. ${patron} took out the order themselves, to avoid reaching ${last_place}. ${rival}’s living family works for the sorx.
     needs:
       patron: {person: star witness, text: "saying “I do not recall” to every reflection on the way, unconvincingly", wants: "to be asked an easy question, for practice", offers: "the ${accounts}, to mind and not to read"}
@@ -723,7 +736,7 @@ everling/hook:
       - {at: rival, about: Reached by, is: footbridge, else: tunnel, text: "The sign that ${rival} has hidden under their coat says “To the hearing: over the bridge, and do not look down.”"}
     confession: "“My grandchildren live on that firm’s wages. But I never sent that thing. Ask who did.” ${rival} hands over the other side’s questions: +1 on any finale roll."
     front: An usher wants the witness’s name, and the order has blacked it out. Do it as a charade (roll), or swear an affidavit for a hyre.
-    sideways: One step charm, the wall is an open court. All who cross are put on oath, and nobody can then help to improve the lie.
+    sideways: An inch charm, the wall is an open court. All who cross are put on oath, and nobody can then help to improve the lie.
     hidden: ${target} is in a storeroom, with a witness box built of crates. “And how is Your Honour’s garden?” keeps scrolling under the door.
     finale: The court is on the line. ${patron} remembers planning every detail of the fraud, and the first question is whether they do.
     options:
@@ -731,7 +744,7 @@ everling/hook:
       - "**Improve the lie.** Roll at -1. The sorx walks, and ghosts win their rights on a secret perjury. On a miss ghosts are ruled hearsay, and ${target} is struck off."
       - "**Refuse to self-incriminate.** Pay a hyre to file, and roll. Ghost and sorx are ruled one person, with rights. On a miss they are, and ${patron} shares the sentence."
     steps:
-      - Campaigners fill ${first_place} with banners of ${patron}, marked HONEST. Keep away, buy a false moustache for a hyre, or be mobbed for an hour.
+      - Campaigners fill ${first_place} with banners of ${patron}, marked HONEST. Pass through, meeting nobody, buy a false moustache for a hyre, or be mobbed for an hour.
       - ${rival} has ${insider} called to ${rival_place} for jury service. Follow, or text reasons why they are unsuitable (roll).
       - "The sorx texts: “You’d have done the same. You did.” Steady ${patron} (roll), or finale rolls take -1."
       - Maintenance cuts the line. Ghosts are ruled hearsay, and ${patron} is ashamed of being relieved.
@@ -741,6 +754,7 @@ everling/hook:
     text: ${patron} has been declared alive by a clerical error, and is to be evicted from the city tonight. Get them past the bailiffs to ${target}, the registrar, who has the stamp.
     reward: a blank death certificate, good for leaving any contract
     briefing: “The registrar sits at one of four branch offices, and isn’t answering. I was nobody up there, with one pear tree. Here I have friends.”
+    wait: The offices hear appeals only from hyre 22.
     secret: "There is no error: ${patron}’s sorx has woken from a long coma. ${target} is hunting for a loophole at ${last_place}. ${rival} knows, and stalls the party sooner than say it."
     needs:
       patron: {person: alleged mortal, text: "carrying a standard lamp and checking for a pulse", wants: to be told how dead they look, offers: "the ${key}"}
@@ -763,7 +777,7 @@ everling/hook:
       - {at: rival, about: Ink, is: violet, else: black, text: "${rival} went to beg the registrar this morning, and thumped the desk on its ink pad. One fist is bright violet."}
     confession: "“How do you tell a friend that the good news is killing them?” ${rival} comes along with nine years of stories: +1 to plead the case."
     front: The door is for the deceased only, and it beeps at ${patron}. Carry them in feet first (roll), or buy a visitor’s badge for a hyre.
-    sideways: One step charm, there is a side door and a form for it, in triplicate. Nothing can go wrong, and an hour passes.
+    sideways: An inch charm, there is a side door and a form for it, in triplicate. The fee is a hyre, and the clerk keeps one thing that the party carries.
     hidden: ${target} is behind a wall of law books. A telephone flex runs in between two volumes.
     finale: The sorx is awake, and can sign to keep a ghost. They are on the line now, weak and suspicious, and ${target} will not pick up.
     options:
@@ -771,7 +785,7 @@ everling/hook:
       - "**Put them on.** Tell ${patron} everything, then roll. The two talk about pears, and both live. On a miss ${patron} chooses to be archived, and ${rival} rates the party badly."
       - "**Stamp it anyway.** Whoever forges the record takes two marks of corruption. ${patron} stays. The sorx is legally dead, and ${target} resigns."
     steps:
-      - ${patron}’s furniture is put out at ${first_place}, blocking it. Go round, climb (roll), or sell it, gaining a hyre and a bad rating.
+      - ${patron}’s furniture is put out at ${first_place}, blocking it. Pass through, meeting nobody, climb (roll), or sell it, gaining a hyre and a bad rating.
       - ${rival} calls ${witness} to ${rival_place}, to hush them up. Follow, or text a plea to stay (roll).
       - "The sorx queries ${patron}’s spending. Refund a hyre, or finale rolls take -1."
       - At maintenance ${patron} is switched off as a duplicate, still holding the lamp.
@@ -781,6 +795,7 @@ everling/hook:
     text: ${patron} was scanned with a tune in their head, and its owners now want forty years of royalties, or the head. Get ${patron} to ${target}’s pirate radio station before maintenance.
     reward: a request played every night, with real sound
     briefing: “The station hides behind one of four shop fronts, and no writ runs there. The tune goes dum, dum, diddle, and then sort of up.”
+    wait: The shops keep their shutters down until late opening, in hyre 22.
     secret: ${patron}’s father made up the tune at bath time. ${rival}, the lodger, overheard and sold it as a gravy jingle. ${target}, at ${last_place}, collects home recordings, and has the one that matters.
     needs:
       patron: {person: walking infringement, text: "trying to think of nothing, and leaking crotchets", wants: "company in the chorus", offers: "the ${duck}"}
@@ -803,7 +818,7 @@ everling/hook:
       - {at: rival, about: Site, is: corner, else: mid-terrace, text: "${rival} sends the station threats about playing old tapes. The shop’s address needs two street names."}
     confession: "“The walls were thin, and he sounded so happy. I only added the gravy.” ${rival} writes that down and signs it: +1 to prove the tune."
     front: The shopkeeper denies any radio, over a noticeable bass line. Show a listeners’ badge, or name a favourite show (roll).
-    sideways: One step strange, the party can enter as interference. They come out scrambled, and each player passes their avatar and harms to the left.
+    sideways: An inch strange, the party can enter as interference. They come out scrambled, and each player passes their avatar and harms to the left.
     hidden: ${target} broadcasts from under the counter, one floor kata. A red bulb glows in the till.
     finale: ${target} digs out a home tape of a man singing to a child in a bath. It is undated, and the Society will never stop asking.
     options:
@@ -812,7 +827,7 @@ everling/hook:
       - "**Change a note.** Whoever reaches into ${patron}’s head takes a mark of corruption. The tune now goes sort of down, and is legal. ${patron} keeps the tape."
     steps:
       - ${witness} moves to ${first_place} for better reception. Follow, or talk them through bending the hanger (roll).
-      - ${rival} has the jingle played at ${insider_place}, as bait. Go round, wreck the speaker (roll), or pay a hyre when ${patron} joins in.
+      - ${rival} has the jingle played at ${insider_place}, as bait. Pass through, meeting nobody, wreck the speaker (roll), or pay a hyre when ${patron} joins in.
       - "${patron} reaches the diddle, and one of the party catches it. Sing it out, for a bad rating, or take -1 on the next roll."
       - At maintenance the tune is repossessed. ${patron} wakes to perfect quiet, and cannot think what the duck is for.
 
@@ -821,6 +836,7 @@ everling/hook:
     text: ${patron} hears that ${target}, seen with a clipboard, is Lifestock’s secret inspector and reports at maintenance. Find them, and make sure that they have a wonderful time.
     reward: a certificate of excellence, with the name left blank
     briefing: “Four clubs have shut for a private function, so one has got there first. We lost half our amber last time, and I was the one who switched people off.”
+    wait: The clubs admit only members until hyre 22.
     secret: ${target} is a lost newcomer, being feasted at ${last_place}. The real inspector is ${rival}, who started the rumour and is delighted to be ignored for once.
     needs:
       patron: {person: amber warden, text: hanging one large curtain over everything broken, wants: an honest opinion of the curtain, offers: "the ${hamper}"}
@@ -842,7 +858,7 @@ everling/hook:
       - {at: rival, about: Cloakroom, is: charges, else: free, text: "A Lifestock expenses slip falls from one sleeve: “Looked in on decoy. To leaving my coat, one hyre.”"}
     confession: "“Yes, it’s me. Best day off I’ve ever had.” ${rival} shows the marking scheme, which is mostly about kindness: +1 on finale rolls."
     front: The committee admits only people with good news. Invent some (roll), or give a hyre towards the statue.
-    sideways: One step charm, the wall is a receiving line. Everyone must be announced by Popularity rank; the lowest takes a bad rating.
+    sideways: An inch charm, the wall is a receiving line. Everyone must be announced by Popularity rank; the lowest takes a bad rating.
     hidden: The feast is one floor ana. The red carpet runs up a blank wall, with waiters on it.
     finale: ${target} is close to tears. The clipboard holds a newcomer’s checklist, stuck at “Make a friend”. ${rival} has slipped in at the back with a plate.
     options:
@@ -851,7 +867,7 @@ everling/hook:
       - "**Treat the nobody.** Spend two hyres on a plain night out with ${rival}, who writes “All is well”. ${target} is left to reign."
     steps:
       - ${patron} has ${rival} thrown out for looking unimportant, and they move to ${witness_place}. Follow, or apologise by text (roll).
-      - ${target} says “Oh dear”, three officials resign, and ${insider_place} shuts. Go round, break in (roll), or take the job while an hour passes.
+      - ${target} says “Oh dear”, three officials resign, and ${insider_place} shuts. Pass through, meeting nobody, break in (roll), or take the job while an hour passes.
       - "${target} admires an avatar, and gift-wrappers fall on the party’s. Flee, for a bad rating, or fight (roll, or a coarser avatar)."
       - At maintenance ${rival} files the truth. ${patron} starts a list of who to switch off.
 
@@ -860,6 +876,7 @@ everling/hook:
     text: ${patron} has hosted one murder mystery for nine years, and the licence ends at maintenance. Find the body, ${target}, who was last seen lying on the final page of the script.
     reward: the deerstalker, which makes strangers answer one question
     briefing: “The script has four locations that we never got to. I only booked one evening, and I’d like to take off this monocle.”
+    wait: The script keeps its last scenes locked until hyre 22.
     secret: ${target} got up in year two, and lives at ${last_place} with ${rival}, the murderer. They hid the page because the twelve guests have no other friends.
     needs:
       patron: {person: host, text: gathering everyone together for the three thousandth time, wants: a gasp at the right moment, offers: "the ${blood}"}
@@ -881,17 +898,17 @@ everling/hook:
       - {at: rival, about: Milk round, is: daily, else: none, text: "Under the herrings is a note for a doorstep: “Two pints every morning as usual. Don’t ring, one of us is dead.”"}
     confession: "“I did it, in the library, and I’d do it again. We’re very happy.” ${rival} agrees to be dramatic: +1 on finale rolls."
     front: Eleven detectives have followed the party, and mean to search them. Draw them off with a false clue (roll), or stand a hyre’s bail.
-    sideways: One step strange is a secret passage cut from the script. It comes out behind a portrait; the first through stays in oils, a coarser avatar.
+    sideways: An inch strange is a secret passage cut from the script. It comes out behind a portrait; the first through stays in oils, a coarser avatar.
     hidden: The couple live behind a bookcase that has no business being here. There are two pairs of slippers outside it.
     finale: The last page is framed over the sofa, and names ${rival}. The detectives, who have nobody but one another, are closing in at last.
     options:
       - "**Stage the unmasking.** Roll. ${rival} is arrested to applause, and the guests plan a reunion. On a miss it falls flat, and they drift apart."
       - "**Burn the page.** Pay two hyres for a new licence, with ${target} secretly hosting. ${patron} never learns who did it, and gives a bad rating."
-      - "**Murder the host.** Roll. ${patron} gets to lie down, and a new case needs no licence. On a miss the guests solve it: a bad rating each."
+      - "**Murder the host.** Text ${patron} a poisoned thank-you note, and roll. They get to lie down, and a new case needs no licence. On a miss the guests solve it: a bad rating each."
     steps:
       - ${patron} has ${insider} brought to ${first_place}, to be accused again. Follow, or name a better suspect (roll).
-      - "${rival}’s bag splits, and herrings block ${rival_place}. Go round, or wade (roll, or a coarser avatar)."
-      - "${witness} names the party as suspects, and a constable gives chase. Run (roll, or a bad rating), or spill the ${blood}."
+      - "${rival}’s bag splits, and herrings block ${rival_place}. Pass through, meeting nobody, or wade (roll, or a coarser avatar)."
+      - "${witness} names the party as suspects, and a constable gives chase. Flee (roll), fight, or spill the ${blood}."
       - Maintenance closes the case unsolved. The guests leave one by one, without swapping addresses.
 
   - title: Keep Off the Grass
@@ -899,6 +916,7 @@ everling/hook:
     text: Every night a word is mown into ${patron}’s prize lawn. So far it says WILL YOU PLEASE, initialled by ${target}. Catch the vandal before the judging, at maintenance.
     reward: the ride-on mower, and the freedom of the lawn
     briefing: “Four lodging houses back on to my lawn, in one dimension or another. My late wife sowed it. Well, a lawn very like it.”
+    wait: No lodging house allows callers until hyre 22.
     secret: The last word is MOVE. ${target}’s room at ${last_place} juts under the lawn, one floor kata, and is rolled twice daily. ${rival} lets it illegally.
     needs:
       patron: {person: lawn fancier, text: combing a sample of turf and pricing heavier rollers, wants: some turf admired from a kneeling position, offers: "the ${spade}"}
@@ -920,7 +938,7 @@ everling/hook:
       - {at: rival, about: Rent day, is: Friday, else: Monday, text: "One of ${target}’s complaints survives: “I pay every Friday on the dot, and this week there is a daisy growing through my pillow.”"}
     confession: "“I did say ‘compact’ in the advert.” ${rival} refunds two hyres of deposit, for the party to pass on or not."
     front: The goat holds the hall, and has been trained on gardeners. Wrestle it (roll; a miss is a coarser avatar), or feed it a hyre.
-    sideways: One step strange, the hall has no thickness. Slide along it; the first through stays flat, and can carry nothing tonight.
+    sideways: An inch strange, the hall has no thickness. Slide along it; the first through stays flat, and can carry nothing tonight.
     hidden: Roots hang from the ceiling of the lowest room. ${target} is behind the mirror, being flat enough.
     finale: ${target} is an inch thick, and the last word is MOVE. The goat is due to mow it just before the judges come.
     options:
@@ -929,7 +947,7 @@ everling/hook:
       - "**Move the lawn.** Everyone rolls to carry it two yards; each miss is a coarser avatar. Any success wins gold. Either way, ${target} stands up."
     steps:
       - ${rival} mows in MARRY ME, to confuse matters. ${witness} accepts, and hurries to ${first_place}. Follow, or break it gently by text (roll).
-      - ${insider}’s goats get out and block ${rival_place}. Go round, throw the ${turnip}, or herd them (roll).
+      - ${insider}’s goats get out and block ${rival_place}. Pass through, meeting nobody, throw the ${turnip}, or herd them (roll).
       - "${patron}’s heavier roller escapes, and bears down on the party. Flee, dropping one thing, or leap for the brake (roll, or a coarser avatar)."
       - The lawn gets a last going-over before maintenance, and wins gold. ${target} is rolled into a bookmark.
 
@@ -938,12 +956,13 @@ everling/hook:
     text: ${patron} has been muted by mistake, and is conducting this interview in mime. Only the missing moderator, ${target}, can lift it, and mutes become permanent at maintenance.
     reward: a moderator’s whistle, which silences anyone for a minute
     briefing: "The slate says: “Moderators work from four old railway carriages. I text my granddaughter in Moorwell a story nightly, and we’ve left the rabbit in the well.”"
+    wait: The carriages are in motion, and do not pull in until hyre 22.
     secret: ${target} muted four hundred ghosts by falling asleep on the console, and is hiding in ${last_place}. ${rival}, whose spouse is one of them, has never been happier and keeps the fugitive supplied.
     needs:
       patron: {person: storyteller, text: "miming a rabbit, a well and a deadline", wants: the story so far guessed correctly, offers: "the ${slate}"}
       witness: {person: avatar nurse, text: "studying a cast of ${target}’s cheek, which has a keyboard printed on it", wants: a volunteer to test the ointment (roll or take a coarser avatar), offers: to mend one coarser avatar}
       insider: {person: muted auctioneer, text: drilling an army of mimes to storm the moderator, wants: "one minute’s conversation, mimed at the table", offers: "the ${ladder}"}
-      rival: {person: lifelong listener, text: packing a hamper and talking without a break, wants: to reach the end of one anecdote uninterrupted, offers: two hyres and a sandwich}
+      rival: {person: lifelong listener, text: packing a hamper and talking without a break, wants: to reach the end of one anecdote uninterrupted, offers: two hyres}
       target: {person: moderator, text: reading the manual’s chapter on resigning, wants: "four hundred voices back, with no form filled in", offers: "one go on the console, to cancel a bad rating"}
       slate: {thing: spare slate, at: patron, text: "Chalk gets round a mute: +1 to hear the appeals."}
       ladder: {thing: mimed ladder, at: insider, text: "It bears weight while nobody mentions it, and reaches any carriage roof."}
@@ -959,7 +978,7 @@ everling/hook:
       - {at: rival, about: Siding, is: in a tunnel, else: in the open, text: "The hamper’s label says “Mind your head, driver, it’s well inside the tunnel. Tell them to take all the time they need.”"}
     confession: "“I finished a sentence today. My first in thirty years.” ${rival} turns out to be superb at charades: +1 on finale rolls."
     front: The muted have mimed a wall round it. Mime a door (roll), or buy a mimed ticket with a real hyre. The roof hatch is unguarded, but high.
-    sideways: One step charm, the carriage has no sides, but a rule of silence. Whoever enters that way may only mime until the finale is over.
+    sideways: An inch charm, the carriage has no sides, but a rule of silence. Whoever enters that way may only mime until the finale is over.
     hidden: ${target} is up in the luggage rack, under a coat. A row of j’s is still creeping across the floor.
     finale: Undoing it means filing a report, and ${target} will be sacked. Four hundred ghosts are at the windows, gesturing.
     options:
@@ -968,7 +987,7 @@ everling/hook:
       - "**Hear the appeals.** They need no report. Mime one, then roll; a miss costs two hyres in overtime. All are freed, and ${rival}’s spouse agrees to take turns."
     steps:
       - ${rival} says that the muted deserved it, and ${witness} goes to ${first_place} to protest. Follow, or calm them by text (roll).
-      - ${insider}’s mimes march on the party, a stop an hour, with an invisible box. Flee, or mime a way out (roll, or an hour passes).
+      - ${insider}’s mimes march on the party, a stop an hour, with an invisible box. Flee, fight, or mime a way out (roll, or an hour passes).
       - ${target} tries to undo it, and mutes the party. Play the next scene in mime, or buy chalk for a hyre.
       - The mutes set at maintenance. ${patron} is offered work as a statue.
 
@@ -977,6 +996,7 @@ everling/hook:
     text: ${patron}, forecaster to the ocean floor, has promised rain today and will be sacked at maintenance without it. The rainmaker, ${target}, has gone off with the city’s only cloud.
     reward: a small rainbow each, worn behind the head
     briefing: “Only four buildings are tall enough to keep a cloud in. Thirty years I’ve said ‘wet outside, dry within’. I wanted to take one risk.”
+    wait: All four are booked for private functions until hyre 22.
     secret: Cheap avatars cannot cry. ${target} runs the cloud at ${last_place}, so that ghosts who have outlived their families can have wet faces. ${rival} goes every week.
     needs:
       patron: {person: forecaster, text: moving one paper cloud about a map, wants: a passer-by persuaded to bring their washing in, offers: "the ${umbrella}"}
@@ -998,7 +1018,7 @@ everling/hook:
       - {at: rival, about: Neighbour, is: a florist, else: a locksmith, text: "Tucked in the locket is an appointment card: “Bring a photograph. Lilies may be bought next door.”"}
     confession: "“I go there to cry for my little brother. He was ninety-one.” ${rival} comes to explain to the queue: +1 on finale rolls."
     front: An usher asks each visitor who they have lost. Answer truly and give a hyre for towels, or make somebody up (roll).
-    sideways: One step strange, the wall is all lightning. It lets anyone by, but burns up one thing that the party carries.
+    sideways: An inch strange, the wall is all lightning. It lets anyone by, but burns up one thing that the party carries.
     hidden: A line of ghosts in their best clothes leads behind a tarpaulin. A puddle is coming the other way.
     finale: The cloud is down to the size of a sheep, with one good shower left in it. Thirty mourners are still waiting, holding photographs.
     options:
@@ -1006,7 +1026,7 @@ everling/hook:
       - "**Move the mourners.** Roll to coax them outdoors, where nobody can tell who is crying. That counts as weather. On a miss they go home dry."
       - "**Top it up.** Feed the cloud two hyres. The queue has its turn, and one drop lands on ${patron}, who claims it as “isolated”."
     steps:
-      - ${patron} upgrades the forecast to a storm, and sandbags shut ${witness_place}. Go round, climb (roll), or get it downgraded, for a bad rating.
+      - ${patron} upgrades the forecast to a storm, and sandbags shut ${witness_place}. Pass through, meeting nobody, climb (roll), or get it downgraded, for a bad rating.
       - ${rival} hunts the party from ${rival_place}, a stop an hour. Flee, ask about the locket, or fight (roll, or a mark of corruption).
       - "${insider} hears the cloud whimper. Send a hyre for fodder, or finale rolls take -1."
       - The day closes dry. ${patron} is replaced at maintenance by a piece of seaweed.
@@ -1038,7 +1058,7 @@ everling/hook:
       - {at: rival, about: Bell, is: pull cord, else: push button, text: "A box number’s receipt for 200 letters, the last fifty free, is stamped “Callers, please tug the rope twice.”"}
     confession: "“They’re from me. I did the noticing. I just can’t put it.” ${rival} will come and say so, badly: +1 on finale rolls."
     front: "A card says CLOSED: CONFLICT OF INTEREST. Post a note good enough to be answered (roll), or pay a hyre as a new client."
-    sideways: One step strange, the wall is made of deleted drafts. Whoever leads comes out smitten with ${patron}, and must give them a hyre.
+    sideways: An inch strange, the wall is made of deleted drafts. Whoever leads comes out smitten with ${patron}, and must give them a hyre.
     hidden: ${target} writes in a cupboard under some stairs. Crumpled paper has pushed the door ajar.
     finale: ${rival} did all the noticing and ${target} found the words. The hyres are in the stamp drawer, and there is only one chair.
     options:
@@ -1078,7 +1098,7 @@ everling/hook:
       - {at: rival, about: Balcony, is: "yes", else: "no", text: "An archive slip says “Scan footage, distressing. Private showing for ${target}. Projector abandoned in the balcony.”"}
     confession: "“I thought th3 scan would b3 int3r3sting.” ${rival} brings the film’s last minute, where all ends well: +1 on finale rolls."
     front: The lobby is chest-deep in capitals, with the prongs outward. Wade (roll; a miss is a coarser avatar), or hire a shovel for a hyre.
-    sideways: One step charm, the wall is a spelling test. It passes anyone who gives up a second vowel, which the finale must also do without.
+    sideways: An inch charm, the wall is a spelling test. It passes anyone who gives up a second vowel, which the finale must also do without.
     hidden: ${target} is under the seating, in a heap of letters that is still growing from the middle.
     finale: The scream fills the hall to the ceiling, and the cashbox opens only to a calm password. Anything that the players say here must do without the letter E.
     options:
@@ -1118,7 +1138,7 @@ everling/hook:
       - {at: rival, about: Post, is: not accepted, else: twice daily, text: "A brochure lies under a marked deck. One line is ringed three times: “No letter or invitation can be delivered here.”"}
     confession: "“Nine years I’ve kept that diary. I dealt from the bottom.” ${rival} marks which engagements are bluff: +1 on finale rolls."
     front: The warden admits only the ruined. Tell a tale of loss (roll), or lose a hyre to the warden at snap.
-    sideways: One step charm, the wall is a committee in session. It waves the party through once one of them is elected treasurer, for life.
+    sideways: An inch charm, the wall is a committee in session. It waves the party through once one of them is elected treasurer, for life.
     hidden: ${target} has slung a hammock one floor ana. One foot dangles through the ceiling, swinging gently.
     finale: ${target} cannot refuse anyone who says please, and so keeps both eyes shut and both hands under a blanket. The gala’s hyres are the pillow.
     options:
@@ -1127,8 +1147,8 @@ everling/hook:
       - "**Teach them no.** Ask favours until ${target} refuses one (roll). They take back the evenings, cancel the lot and fund a farewell. On a miss they still pledge, but ${patron} keeps the diary."
     steps:
       - ${patron} is made to judge marrows at ${witness_place}. Go and name a winner, or the concert loses a hyre.
-      - Two book clubs occupy ${rival_place}, demanding their chair. Go round, or give an opinion of the book (roll, or a bad rating).
-      - "${insider} swoops on the party with the net. Run (roll, or a coarser avatar), or become patrons of the arts, for a hyre."
+      - Two book clubs occupy ${rival_place}, demanding their chair. Pass through, meeting nobody, or give an opinion of the book (roll, or a bad rating).
+      - "${insider} swoops on the party with the net. Flee (roll, or a coarser avatar), fight, or become patrons of the arts, for a hyre."
       - The debt is registered at maintenance. ${patron} is booked solid for 212 years.
 
   - title: A Word from Our Sponsor
@@ -1158,7 +1178,7 @@ everling/hook:
       - {at: rival, about: Visitors, is: sign a book, else: wear a badge, text: "The scarf hides a jotting: “Use false name in visitors’ register. Take card for the little one. Not a word till it clears.”"}
     confession: "“The fee buys an operation for ${target}’s daughter.” ${rival} hands over a list of carriers: +1 on finale rolls."
     front: Orange foam fills the porch. Cross it with your mouth shut (roll; a miss is a mark of corruption), or pay a hyre for the version without adverts.
-    sideways: One step strange, the wall is a commercial break. Walk through it, and every player must end each sentence with “Try Fizzo!” until maintenance.
+    sideways: An inch strange, the wall is a commercial break. Walk through it, and every player must end each sentence with “Try Fizzo!” until maintenance.
     hidden: ${target} is shut in a practice booth, one floor kata. Bubbles are squeezing out round the door.
     finale: ${target} can plead only in slogans, and holds up a child’s drawing of a hospital. When the fee clears, the advert is saved into every carrier for good.
     options:
@@ -1166,7 +1186,7 @@ everling/hook:
       - "**Scrub the others.** Roll to round up the carriers. ${target} pledges from the booth, keeps the jingle and gets the fee. On a miss ${patron} keeps it too."
       - "**Bill Fizzo.** Catch it yourselves, for a mark of corruption each, and roll. Fizzo pays up and cancels, curing everyone. On a miss it pays and renews. ${target} pledges either way."
     steps:
-      - ${witness} preaches, and all of ${witness_place} catches it. Go round, spend the ${gargle}, or dash through (roll, or a mark of corruption).
+      - ${witness} preaches, and all of ${witness_place} catches it. Pass through, meeting nobody, spend the ${gargle}, or dash through (roll, or a mark of corruption).
       - ${insider} sends a giant bottle to hug the party, a stop an hour from ${insider_place}. Flee, wear its poster for a bad rating, or fight (roll, or a coarser avatar).
       - "${patron} can say only the jingle. Take the baton (roll), or the concert loses a hyre."
       - The fee clears at maintenance. The girl gets well, and four thousand ghosts recommend Fizzo for ever.
@@ -1198,7 +1218,7 @@ everling/hook:
       - {at: rival, about: Mascot, is: a parrot, else: a tortoise, text: "“My pupil is on a course.” There is a green feather on the master’s shoulder, and a memo: “The house bird has picked up the laugh. Correct it too.”"}
     confession: "“Forty years I trained that sneer, and it laughed.” The lip trembles. ${rival} will chair a resit, leniently: +1 on finale rolls."
     front: Two Guild stewards take apart whoever approaches. Outstare them (roll; a miss is a bad rating), or pay a hyre for a day’s membership.
-    sideways: One step strange, the wall is a banana skin. It is very quick; the party drops a hyre on landing, unless somebody at the table does the fall.
+    sideways: An inch strange, the wall is a banana skin. It is very quick; the party drops a hyre on landing, unless somebody at the table does the fall.
     hidden: ${target} is down among the barrels, facing a picture of a fish. Small snorts of text rise between the floorboards.
     finale: The Guild has impounded ${target}’s hyres until they can hear the halibut joke with a straight face. Six examiners hand the party a copy.
     options:
@@ -1220,7 +1240,7 @@ everling/hook:
     crew: {text: The Gone Aways, armband: a crossed-out address, nature: "Everyone in it is avoiding somebody, and nobody asks.", quirk: "Riders may throw each other luggage. Once, lob the parcel at an opponent for +1; on a miss, it costs a hyre to redeem."}
     legs:
       - A blizzard of undelivered cards. Go round, or straight through (+1; a miss is a coarser avatar).
-      - A customs barrier. Declare everything, or off-boarder over it (+1; a miss is a hyre in duty).
+      - A customs barrier. Declare everything, or hurdle it (+1; a miss is a hyre in duty).
       - A giant letterbox, snapping. Wait for the yawn, or post yourself (+1; a miss is a mark of corruption).
     needs:
       patron: {person: courier, text: "rocking the parcel, which settles it", wants: "anyone’s signature, for practice", offers: "the ${parcel}"}
@@ -1242,13 +1262,14 @@ everling/hook:
       - {at: rival, about: Nearby, is: a graveyard, else: a playground, text: "The captain’s checklist for the finish says “No post. No talk of children. Nothing over the wall but headstones: perfect.”"}
     confession: "“One photo, and I had a month of picking up the pieces.” ${rival} will hold their hand: +1 on finale rolls."
     front: The last gate has a dog painted on it, which goes for anyone delivering. Outride it (roll), or throw it a hyre.
-    sideways: One step charm, the gate is a counter with no queue. The clerk must open the parcel, so ${target} sees the first minute unprepared; finale rolls take -1.
+    sideways: An inch charm, the gate is a counter with no queue. The clerk must open the parcel, so ${target} sees the first minute unprepared; finale rolls take -1.
     hidden: The flag is waving from a hole in a packing case, stencilled NOT KNOWN AT THIS ADDRESS.
-    finale: ${target} comes out for a rider who qualified, and otherwise charges a hyre to talk through the lid. They will believe anything about the parcel.
+    finale: ${target} comes out at last, and will believe anything about the parcel.
     options:
       - "**Hand it over.** Roll to break it gently. ${target} signs, and has grandchildren to boast of. On a miss they sign and hide for a year, and ${rival} gives a bad rating."
       - "**Pick one hour.** Spend two hyres skimming the films. ${target} gets one seaside picnic and treasures it. ${patron} logs a delivery, and the rest is wiped."
       - "**Write back.** No roll. ${target} asks the family for letters instead. ${patron} loses a perfect record, and gives a bad rating."
+    lost: ${target} stays in, and the parcel is wiped. Through the letterbox, the party can only get them to write back.
     steps:
       - "The wrapping splits, and a toddler’s first steps wander off to ${insider_place}. Fetch them, or finale rolls take -1."
       - ${rival} reports the parcel as spam. A filter with teeth hunts it from ${rival_place}, a stop an hour. Flee, or fight (roll, or a mark of corruption).
@@ -1286,16 +1307,17 @@ everling/hook:
       - {at: rival, about: Cladding, is: mirrors, else: brick, text: "“I’ve practised the last wallie all week. Straight up, nose to nose with my own reflection, and it looks so sorry for itself.”"}
     confession: "“It was my posting. But ${target}’s widower lives in that hotel.” ${rival} will let the party’s rider by: +1 on the last leg."
     front: The last gate is a lift marked MAXIMUM FIVE PERSONS. Squeeze in (roll), or tip the attendant a hyre.
-    sideways: One step strange, the tower is lying down. Ride along it and arrive at right angles to everyone, with -1 on the first finale roll.
+    sideways: An inch strange, the tower is lying down. Ride along it and arrive at right angles to everyone, with -1 on the first finale roll.
     hidden: ${target} is in a broom cupboard with a sliding door. Somebody has chalked floor numbers above it.
     finale: ${target} is packed and happy, and has missed the clause that cuts them to eleven phrases.
     options:
       - "**Void the contract.** Roll to find a flaw. ${target} stays, whole and furious. On a miss they ship anyway, and Lifestock gives a bad rating."
       - "**Smuggle words.** Hide three in the lift’s script for a hyre, or six for two. The players choose them. The widower knows by Friday."
       - "**Say goodbye properly.** Roll to talk ${patron} into coming as a guest. The friends use up every word that ${target} will lose. On a miss ${patron} stays away, and regrets it."
+    lost: The send-off is shut to the party, and ${target} ships without a goodbye. They can only smuggle words.
     steps:
       - ${patron} lies down across the course at ${witness_place}. Go and talk them up, or the first leg has no safe line.
-      - "${rival} sends a lift to remove the party. It hunts them sideways from ${rival_place}, a stop an hour. Flee, jam its doors (roll), or be delivered to ${first_place}."
+      - "${rival} sends a lift to remove the party. It hunts them sideways from ${rival_place}, a stop an hour. Flee, fight, jam its doors (roll), or be delivered to ${first_place}."
       - ${insider} starts trimming ${target} to words of one syllable. Pay a hyre to stop it, or play the ending so.
       - ${target} ships at maintenance with eleven phrases, and none of them is goodbye.
 
@@ -1330,29 +1352,30 @@ everling/hook:
       - {at: rival, about: Canteen, is: open, else: closed down, text: "A memo to the finish says “Stay in the works canteen, where they will keep bringing tea. Just put ‘punctual’. Think of the statue.”"}
     confession: "“The brake is ${patron}’s, and I knew.” ${rival} tightens the party’s bolts: +1 on one leg."
     front: The last gate opens only to a rider who is standing still. Stop dead from full speed (roll), or burn a hyre in reverse.
-    sideways: One step charm, the gate is an interview panel. It passes any rider who names their greatest weakness, which is published with a bad rating.
+    sideways: An inch charm, the gate is an interview panel. It passes any rider who names their greatest weakness, which is published with a bad rating.
     hidden: The judge’s box is walled in with reams of paper. Drafts drop from the fanlight at one a minute.
     finale: ${target} has two letters, one true and one safe, and asks the party to pick. The true one costs a medal and a pension.
     options:
       - "**Send the truth.** ${patron} gets the job and the statue. ${target} loses everything and looks ten years younger. The crew gives a bad rating each."
       - "**Send the safe one.** Roll to talk up “punctual”. ${patron} scrapes in. On a miss ${patron} goes back to work for ${target}."
       - "**Draft a third.** Spend two hyres and roll. ${patron} is hired as co-inventor, and ${target} keeps the pension. On a miss it reads as a confession, and ${rival} falls too."
+    lost: ${target} posts the safe letter unasked, and the job goes elsewhere. The party can still send the truth, which wins ${patron} only the statue.
     steps:
       - ${rival} lures ${patron} to ${rival_place} with a worse job. Go and talk them out of it before the race, or lose the reward.
       - "${witness}’s cart overturns across ${witness_place}. Go and sweep, or the first leg has no safe line."
-      - "${insider}’s crash dummy escapes, and hurls itself at the party. Use up the ${brake}, or dodge (roll, or a coarser avatar)."
+      - "${insider}’s crash dummy escapes, and hurls itself at the party. Flee, use up the ${brake}, or fight (roll, or a coarser avatar)."
       - The job goes elsewhere at maintenance. The statue is unveiled tomorrow, holding the brake upside down.
 
   - title: Some Assembly Required
     shape: race
     text: ${patron} was blown to bits at the Kolloseum, and has everything back except their courage. A gang offers it to qualifiers in tonight’s hoverboard race. It sets hard at maintenance.
     reward: a champion to stand in for you in any one fight
-    briefing: “They finish at one of four yards. It’s walnut-sized, and comes out with a twist. Sorry. I fight for a living, and I’m scared of this chair.”
+    briefing: “The race ends at one of four yards. My courage is walnut-sized, and unscrews. Sorry. I fight for a living, and I’m scared of this chair.”
     secret: It landed in ${target}, who is defying the gang’s ratings racket at ${last_place}. The “prize” is permission to pull it out. ${rival}, a victim, needs it left in.
     crew: {text: The Five Stars, armband: five stars and a cosh, nature: "They admire your Popularity, and say what a shame it would be.", quirk: "Overtaking is for sale. Once, pay a hyre or take a bad rating to gain a place."}
     legs:
       - Shrapnel, each bit shouting COME ON THEN. Weave, or accept (+1; a miss is a coarser avatar).
-      - A chain at neck height. Duck, or off-boarder over it (+1; a miss is a mark of corruption).
+      - A chain at neck height. Duck, or hurdle it (+1; a miss is a mark of corruption).
       - Two heavies, riding abreast. Tuck in behind, or split them (+1; a miss costs a hyre).
     needs:
       patron: {person: arena champion, text: hiding from a moth, wants: a moth dealt with kindly, offers: "the ${temper}"}
@@ -1374,13 +1397,14 @@ everling/hook:
       - {at: rival, about: Tree, is: a sycamore, else: none, text: "A flyer drops out of the paint pot: “Paying for ratings? Fight back at the finish, under the tree. I feel oddly brave today.”"}
     confession: "“They’ve had half my hyres for years. Leave the courage in ${target}.” ${rival} rallies the victims: +1 on finale rolls."
     front: The gang’s gatekeeper swings a sack of bad reviews. Duck it (roll; a miss is a bad rating), or pay a hyre.
-    sideways: One step strange there is no gate, and no ground. Anyone can cross, but loses their own nerve, and takes -1 on their next roll.
+    sideways: An inch strange there is no gate, and no ground. Anyone can cross, but loses their own nerve, and takes -1 on their next roll.
     hidden: Behind the bins, a very small ghost has one foot on the finishing tape.
-    finale: ${target} is facing down the gang with all its victims watching. Non-qualifiers must shove through, for a coarser avatar.
+    finale: ${target} is facing down the gang with all its victims watching.
     options:
       - "**Take it now.** No roll. ${patron} is a champion again. ${target} crumples, the racket doubles its rates, and ${rival} gives a bad rating each."
       - "**Split it.** Whoever cuts takes a mark of corruption, and rolls. ${target} wins narrowly, and ${patron} becomes sensible. On a miss both get only enough to complain."
       - "**Stand beside them.** Palm the courage for ${patron}, and roll. ${target} routs the gang without it, and learns so afterwards. On a miss everyone takes a mark of corruption."
+    lost: The gang keeps the party out until the courage has half set. They can only split it, and ${patron} never fights again.
     steps:
       - ${patron} bolts to ${rival_place}, and hides under the course. Go and coax them out, or the last leg has no safe line.
       - "${insider} hunts the party, a stop an hour, with a bill for being new. Flee, pay a hyre, or fight (roll, or a mark of corruption)."
@@ -1402,7 +1426,7 @@ everling/hook:
       patron: {person: crew founder, text: "looking at a catalogue of sheds, upside down on a hoverboard", wants: help choosing a shed with room for a visitor, offers: "the ${flask}"}
       witness: {person: failed newcomer, text: "measuring a photo finish, in which they are plainly second and officially fifth", wants: to be told “slick” by somebody who means it, offers: "the ${photo}"}
       insider: {person: watch mender, text: "wondering why ${target}’s stopwatch keeps coming in with a thumb dent", wants: a hairspring recaptured (roll), offers: "a drop of oil for the board: +1 on one leg"}
-      rival: {person: vice-captain, text: knitting a tripwire, wants: two hands to hold the wool and an ear for the old days, offers: a hyre and a toffee}
+      rival: {person: vice-captain, text: knitting a tripwire, wants: two hands to hold the wool and an ear for the old days, offers: a hyre}
       target: {person: timekeeper, text: "writing “fifth” in advance, and tidying their hair", wants: "a promise that they will still see ${patron} weekly", offers: "the true results: +1 to lodge a protest"}
       flask: {thing: tartan flask, at: patron, text: "Berjuice, sixty years old. It gives +1 on one leg; shared, +1 to make them say it."}
       photo: {thing: photo finish, at: witness, text: "The timekeeper is in it, gazing the wrong way. It proves the fiddle with no roll."}
@@ -1418,16 +1442,17 @@ everling/hook:
       - {at: rival, about: Pond, is: ducks, else: carp, text: "The knitting bag holds a list: “For the finish. Rug, hankies for ${target}, crusts for the mallards.”"}
     confession: "“Six old fools and a stopwatch. What are we, without a race?” ${rival} winds up the tripwire: +1 on the last leg."
     front: The last gate is a kissing gate. Thread it at speed (roll), or give the keeper a hyre to open the wide one.
-    sideways: One step charm, the railings are a row of elderly spectators. They part for a rider who promises to visit every Sunday, and they will check.
+    sideways: An inch charm, the railings are a row of elderly spectators. They part for a rider who promises to visit every Sunday, and they will check.
     hidden: ${target} is inside the scoreboard, looking out through the nought.
-    finale: If the party qualified, ${target} announces fifth, scarlet to the ears. If not, the nineteen others still did. ${patron} rolls in last and says, “Evening, timekeeper”, as always.
+    finale: Whatever the party’s place, ${target} announces fifth, scarlet to the ears. ${patron} rolls in last and says, “Evening, timekeeper”, as always.
     options:
-      - "**Lodge a protest.** Roll to prove it. ${patron} retires and ${target} is struck off. The crew gives a bad rating each."
+      - "**Lodge a protest.** Roll to prove it. ${patron} retires and ${target} is struck off. The crew gives a bad rating each. On a miss, fifth stands."
       - "**Make them say it.** Roll to get ${target} past “Good time”. The results are corrected, and the shed gets two chairs. On a miss it takes a hyre of prompting."
       - "**Found a post.** Pay two hyres for a second stopwatch. ${target} owns up to a slip, ${patron} retires into the scoreboard, and nobody says anything for years."
+    lost: The party really was too slow, and the season renews. They can only make ${target} say it, which corrects no results.
     steps:
       - ${rival} says that the party called the crew spry. Four veterans hunt them from ${rival_place}, a stop an hour. Flee, or fence with sticks (roll, or a coarser avatar).
-      - ${witness}’s fifth-placers blockade ${witness_place}. Go round, push through (roll), or sign their protest, for a bad rating from the crew.
+      - ${witness}’s fifth-placers blockade ${witness_place}. Pass through, meeting nobody, push through (roll), or sign their protest, for a bad rating from the crew.
       - "${patron} starts cancelling the shed. Dissuade them by text (roll), or finale rolls take -1."
       - The season renews at maintenance. ${patron} sighs, and orders more knee.
 
@@ -1436,13 +1461,14 @@ everling/hook:
     text: ${patron} has found a dog, though no dog has ever been scanned. Its tag says ${target}. Get it home before maintenance clears away unregistered objects; the Tidy-Up has already started.
     reward: walks on alternate days
     briefing: “The tag’s chewed, but it’s one of four streets. It offered me a paw. I had to leave mine behind, you see. Please don’t let them tidy it.”
+    wait: The streets are closed for a census until hyre 22.
     secret: The dog was on ${target}’s lap in the scanner, and has finally worked loose. ${rival} shoos it away from ${last_place}, because mixed scans get unpicked, and little is left of either.
     hunter: {name: The Tidy-Up, text: "A dustpan as wide as the street. When it is one stop away, small objects line up in order of size.", caught: "Pass the dog off as a hat (roll; a miss is a mark of corruption each), or drop a hyre as litter and run.", trick: "It cannot leave a mess. Let the dog dig, and it spends an hour putting the pixels back."}
     needs:
       patron: {person: dog lover, text: being towed along on a dressing-gown cord, wants: somebody else to say “Sit” and be obeyed, offers: "the ${ball}"}
       witness: {person: former lodger, text: "telling everyone that ${target} has stopped turning round three times before sitting", wants: a slipper got back from the dog (roll), offers: a hyre for the trouble}
       insider: {person: scan technician, text: "rereading ${target}’s old report, which says “nine kilos over, wagging”", wants: the dog held still on the scales, offers: "the ${form}"}
-      rival: {person: retired registrar, text: laying a false trail of sausages, wants: "one pat of the dog, unobserved", offers: two hyres and a sausage}
+      rival: {person: retired registrar, text: laying a false trail of sausages, wants: "one pat of the dog, unobserved", offers: two hyres}
       target: {person: dog owner, text: "denying that there is a dog, and missing it terribly", wants: "a promise not to report Biscuit", offers: "Biscuit’s one trick: +1 on finale rolls"}
       ball: {thing: tennis ball, at: patron, text: "Thrown, it removes the dog briefly: +1 against the hunter, once."}
       form: {thing: citizenship form, at: insider, text: "It nowhere says how many legs: +1 to claim citizenship."}
@@ -1458,7 +1484,7 @@ everling/hook:
       - {at: rival, about: Front gardens, is: lawns, else: paved, text: "“I’ve been out there every night, filling in holes and relaying the whole street’s grass, so that nobody asks who buried the spoons.”"}
     confession: "“I’ve seen a mixed scan unpicked. I’d rather be thought a dog-hater.” ${rival} brings the sausages: +1 on finale rolls."
     front: A registrar is going from door to door, counting minds. Bluff past with the dog in a pram (roll), or buy a hyre’s worth of raffle tickets.
-    sideways: One step strange there is a hole under the wall, freshly dug. Whoever follows the dog through comes out with a tail, and a mark of corruption.
+    sideways: An inch strange there is a hole under the wall, freshly dug. Whoever follows the dog through comes out with a tail, and a mark of corruption.
     hidden: ${target} is behind the one door whose bottom half is scratched to ribbons.
     finale: The dog has found its owner, and the registrar is three doors away. One file may hold one mind, so far as anyone knows.
     options:
@@ -1476,6 +1502,7 @@ everling/hook:
     text: ${patron} has simulated a flavour at last, and Public Health wants it destroyed. Get the only slice to the taster, ${target}, whose certificate by maintenance would save it.
     reward: the second bite
     briefing: “My taster took one bite, went very quiet, and ran off to one of four disused kitchens. Twelve years’ work, and I only wanted breakfast back.”
+    wait: Public Health has every kitchen sealed until hyre 22.
     secret: The toast brings back hunger too. ${target} has shut themself in at ${last_place}, starving and happy. ${rival} called Public Health, and is right, since maintenance will copy the hunger to everyone.
     hunter: {name: The Crumb Tray, text: "A flat steel drawer that slides through walls. When it is one stop away, everything smells of disinfectant.", caught: "Throw the slice from hand to hand (roll; a miss is a coarser avatar each), or pay a hyre’s fine for picnicking.", trick: "Scatter one crust. It must cordon off each crumb separately, which takes an hour."}
     needs:
@@ -1498,7 +1525,7 @@ everling/hook:
       - {at: rival, about: Stove, is: iron range, else: electric, text: "A half-burnt quarantine report says “Subject has licked all the blacking off the old iron range.”"}
     confession: "“A city of hungry ghosts, and one slice. I panicked.” ${rival} hands over the unburnt notes: +1 on finale rolls."
     front: A peckish queue has followed its nose here, and is eating the signage. Push through (roll; a miss is a coarser avatar), or scatter a hyre.
-    sideways: One step strange, the wall is a grill. It lets the party through, but the slice comes out burnt, and the reward with it.
+    sideways: An inch strange, the wall is a grill. It lets the party through, but the slice comes out burnt, and the reward with it.
     hidden: ${target} is locked in the larder, one floor ana. A rumble shakes the frame.
     finale: ${target} is starving, and has not felt so alive in years. Unless it is cured or sealed in, maintenance will copy the hunger to everyone.
     options:
@@ -1506,7 +1533,7 @@ everling/hook:
       - "**Seal them in.** Pay two hyres for quarantine. ${patron} has a certificate and a slice under glass. ${target} stays hungry, with ${rival} visiting."
       - "**Invent being full.** Describe your best meals, spend a hyre and roll. ${target} sighs, and ${patron} opens a café. On a miss the city is peckish for ever."
     steps:
-      - ${rival}’s bonfire smells of browning, and a crowd blocks ${rival_place}. Go round, hide the slice in the ${cloche}, or barge (roll, or a coarser avatar).
+      - ${rival}’s bonfire smells of browning, and a crowd blocks ${rival_place}. Pass through, meeting nobody, hide the slice in the ${cloche}, or barge (roll, or a coarser avatar).
       - ${witness} finds a crumb, and hunts the party for dinner, a stop an hour. Flee, give up a crust, or fend them off (roll).
       - "${patron} licks a finger, and lunges. Buy a muzzle for a hyre, or one ghost stands guard, at -1 on rolls."
       - Maintenance copies ${target}’s hunger to everyone. There is one slice.
@@ -1516,6 +1543,7 @@ everling/hook:
     text: ${patron} is bankrupt, and the bailiff wants the prize of their collection, a first-edition face. A buyer, ${target}, will take it before maintenance. Get it there uncreased.
     reward: the pick of the duplicates, one avatar each
     briefing: “The offer was cut off, but it came from one of four call offices. I starved for that piece. It has never even blinked.”
+    wait: The call offices open with the cheap rate, in hyre 22.
     secret: It is ${target}’s own living face, pawned years ago. They have no money, and need it at ${last_place} for a call to a mother who no longer knows them. ${rival}, the pawnbroker, wrote the offer.
     hunter: {name: The Bailiff, text: "A tall overcoat full of lot numbers. When it is one stop away, price tags appear on everything.", caught: "Wear the face and keep it perfectly straight (roll; a miss creases it, -1 in the finale), or surrender a hyre on account.", trick: "Tell it the history of any worthless object, and it catalogues for an hour."}
     needs:
@@ -1538,7 +1566,7 @@ everling/hook:
       - {at: rival, about: Opened, is: at the founding, else: last year, text: "A shred says “Booth booked for ${target}, no charge. They first rang home there the week the city opened.”"}
     confession: "“I wrote the offer. It’s ${target}’s own face. I’ve gone soft.” ${rival} writes a handsome valuation: +1 on finale rolls."
     front: The attendant admits one face per caller. Pass the spare off as a twin (roll), or buy it a ticket for a hyre.
-    sideways: One step charm, the wall is a portrait gallery that takes a likeness as its toll. One of the party goes blank until morning, and can persuade nobody.
+    sideways: An inch charm, the wall is a portrait gallery that takes a likeness as its toll. One of the party goes blank until morning, and can persuade nobody.
     hidden: ${target} is in the end booth, with the camera turned to the wall. Only the best shoes show.
     finale: There is no money. The call is coming through, and one smile will halve the face’s value. Goods in use cannot be seized.
     options:
@@ -1556,6 +1584,7 @@ everling/hook:
     text: ${patron}’s laundry has mixed up two shadows, and a magistrate’s has been left over. The court calls that theft. Get it to the other customer, ${target}, and sort them out before maintenance.
     reward: free pressing for life, which mends any coarser avatar
     briefing: “That customer clerks at one of four courts. The magistrate went off wearing theirs. Three generations, and we’ve never lost a sock.”
+    wait: The courts are sitting, behind locked doors, until hyre 22.
     secret: The shadow takes bribes by itself, from habit. ${target} swapped the tickets on purpose, and waits at ${last_place} to take down its evidence. ${rival} has paid it for years, and set the Usher on.
     hunter: {name: The Usher, text: "A black gown with nobody in it. When it is one stop away, everyone feels obliged to rise.", caught: "Stand so that the shadow looks like yours (roll; a miss is a bad rating each), or let it bribe the Usher with a hyre of the party’s.", trick: "Call “Silence in court!” It spends an hour looking for a noise."}
     needs:
@@ -1578,7 +1607,7 @@ everling/hook:
       - {at: rival, about: Justice statue, is: peeping, else: blindfolded, text: "“I went to threaten that clerk, but the statue has one eye uncovered, and it looked right at me.”"}
     confession: "“I paid once, over a hedge. It never stopped asking.” ${rival} lays down the shears and will testify: +1 on finale rolls."
     front: All baskets are searched. Declare it as a robe (roll), or let the shadow see to the guard, with a hyre.
-    sideways: One step strange, the wall is only its shadow. Two of the party get muddled in it, and swap marks and ratings.
+    sideways: An inch strange, the wall is only its shadow. Two of the party get muddled in it, and swap marks and ratings.
     hidden: ${target} is flattened behind a pillar, with the pencil sticking out.
     finale: The shadow points out sixty payers, and ${witness} is among them. The magistrate arrives, casting a small, honest shadow and feeling unwell.
     options:
@@ -1587,7 +1616,7 @@ everling/hook:
       - "**Leave the honest one.** Pay a hyre to have it let out, and roll. The magistrate starts giving refunds; ${target} diets the other. On a miss it splits, and ${patron} is sued."
     steps:
       - The shadow has ${witness} arrested for arson, and held at ${first_place}. Follow, or pay it a hyre for an acquittal.
-      - ${rival} turns up every lamp at ${rival_place}, where the shadow would be enormous. Go round, or smash them (roll, or a bad rating).
+      - ${rival} turns up every lamp at ${rival_place}, where the shadow would be enormous. Pass through, meeting nobody, or smash them (roll, or a bad rating).
       - "${patron} drops the basket, and the shadow fastens on one ghost. Use the ${kettle}, or tug (roll, or a coarser avatar)."
       - At maintenance ${target} is arrested for having no shadow. The laundry is shut as an accomplice.
 
@@ -1596,6 +1625,7 @@ everling/hook:
     text: ${patron} idly guessed the ending of the city’s favourite serial, and the studio means to wipe the guess and the year around it. Only the author, ${target}, can grant a pardon before maintenance.
     reward: a small part each in the last episode, as a crowd
     briefing: “The author writes at one of four hideaways. I only said it at a tram stop. It’s been a good year, too. I learned to whistle.”
+    wait: The studio locks its writers in until hyre 22.
     secret: There is no ending. ${target} has been stuck for three years at ${last_place}, and needs the guess. ${rival}, the producer, sent the Embargo, believing that a masterpiece has leaked.
     hunter: {name: The Embargo, text: "A black bar that slides along at mouth height. When it is one stop away, the ends of sentences go missing.", caught: "Duck (roll; a miss blacks out part of somebody, for a coarser avatar), or pay a hyre and sign a promise of secrecy.", trick: "Shout a false ending. It must spend an hour blacking out everyone who saw."}
     needs:
@@ -1618,7 +1648,7 @@ everling/hook:
       - {at: rival, about: Telephone, is: none, else: in the hall, text: "“Read it? One doesn’t read genius. I can’t even ring up about it; they picked a place that has never had a line put in.”"}
     confession: "${rival} unlocks the box at last. It holds an IOU. “I’ve sold this to Wineholm.” The Embargo cannot be recalled, but is stalled for an hour."
     front: An agent guards the step, saying that it is very nearly finished. Pose as the pencil delivery (roll), or pay a hyre’s commission.
-    sideways: One step strange, the wall is a flashback. Pass through it, and each player tells an embarrassing scene from life; the best gets a bad rating.
+    sideways: An inch strange, the wall is a flashback. Pass through it, and each player tells an embarrassing scene from life; the best gets a bad rating.
     hidden: Every surface has been cleaned, twice, and the spoons are in alphabetical order. ${target} is under the desk, dusting it.
     finale: The last page says “And then”. ${target} locks the door, kneels, and asks what happens. The episode goes out in the morning.
     options:
@@ -1627,7 +1657,7 @@ everling/hook:
       - "**Leak everything.** Each player broadcasts a different ending, for a mark of corruption each. Far off, the Embargo bursts, and ${target} uses the most popular."
     steps:
       - ${patron} lets slip one word, and ${witness} flees to ${first_place}, eyes shut. Follow, or text a convincing lie (roll).
-      - "${insider}’s cliff topples across ${insider_place}, shutting it. Go round, or climb (roll, or a coarser avatar)."
+      - "${insider}’s cliff topples across ${insider_place}, shutting it. Pass through, meeting nobody, or climb (roll, or a coarser avatar)."
       - "${rival} starts wiping ${patron}’s last month. Jam the signal (roll), or half the guess goes: -1 on finale rolls."
       - Maintenance takes ${patron}’s year. The serial ends with its hero waking up, and nobody forgives it.
 
@@ -1636,6 +1666,7 @@ everling/hook:
     text: ${patron} has a call on hold for ${target}, who has bolted. It is their sorx, the living original, who is 94 and will not see morning. The line closes at maintenance.
     reward: one call to anyone alive, off the record
     briefing: “I rang every number in the book, and four guest houses have left the phone off the hook. I have never dropped a call, and I won’t drop this one.”
+    wait: The guest houses answer no bell until hyre 22.
     secret: The sorx wants a second scan, which would overwrite ${target} with a stranger sixty years older. ${rival} loves this version, and has hidden it at ${last_place}.
     needs:
       patron: {person: switchboard operator, text: "keeping the caller awake with talk of boats, and running out of boats", wants: "one more boat story, true or not", offers: "the ${receiver}"}
@@ -1657,7 +1688,7 @@ everling/hook:
       - {at: rival, about: Room keys, is: brass, else: plastic, text: "The petition’s paperweight is a spare room key, heavy and yellow. ${rival} has polished the address off it."}
     confession: "“I love this one. I’ve never met the other.” ${rival} agrees to sit in on the call, and puts a hyre towards storage."
     front: The landlady allows no visitors upstairs. Book a room for a hyre, or pass as family (roll).
-    sideways: One step charm, the same house has visiting hours. Visitors must bring grapes and stay until the bell, so an hour passes.
+    sideways: An inch charm, the same house has visiting hours. Visitors must bring grapes, which cost a hyre.
     hidden: ${target} is under a dust sheet in the box room. The sheet is writing a list.
     finale: ${target} will take the call if the party stays. The sorx is frightened too, and the family has paid for one ghost’s storage.
     options:
@@ -1666,7 +1697,7 @@ everling/hook:
       - "**House them both.** Pay two hyres and roll. ${target} gains an elderly relative. On a miss the two are run on alternate days, and leave each other notes."
     steps:
       - ${rival} crosses the lines, and the call comes out at ${witness_place}. Go and soothe the frail voice, or finale rolls take -1.
-      - ${insider}’s process servers hunt the party from ${insider_place}, a stop an hour. Flee, or dodge the forms (roll, or age to a coarser avatar).
+      - ${insider}’s process servers hunt the party from ${insider_place}, a stop an hour. Flee, or fight them off (roll, or age to a coarser avatar).
       - "${patron} holds the line open by hand, and starts to fade. Send a hyre, or hold it by text (roll, or a bad rating)."
       - The scan runs at maintenance. ${target} wakes aged 94, and asks ${rival} whether they have met.
 
@@ -1675,6 +1706,7 @@ everling/hook:
     text: ${patron} has picked up a distress call from a real, breathing diver, somewhere under the city’s scenery. Find her. Her air runs out at maintenance.
     reward: a lifesaving medal, the first that the city has had to design
     briefing: “She’s tapping it out on metal, and only four streets have real metal under them. I was a coastguard. I lost one, once.”
+    wait: Stirred-up silt hides all four streets until the tide turns, in hyre 22.
     secret: The diver came to surprise her dead parent, ${target}, and is snagged on a cable at ${last_place}. It carries ninety homes. ${rival} knows what a rescuer would cut, and is hushing it up.
     needs:
       patron: {person: retired coastguard, text: "tapping back HOLD ON, a letter at a time", wants: "a promise of the truth", offers: "the ${flare}"}
@@ -1691,12 +1723,12 @@ everling/hook:
       - {name: Jetsam Gardens, text: "Built from other streets’ offcuts.", wrong: "A lobster is knocking on a real biscuit tin. The residents think it a prophet, and must be argued past (roll, or a hyre)."}
       - {name: Davy Jones Close, text: "Very quiet, with lots of lockers.", wrong: "A real oil drum is scrambling the pavement. Rope it off for a good rating and a mark of corruption, or hurry on."}
     clues:
-      - {at: witness, about: Sea bed, is: mud, else: shingle, text: "The slate drifted here. It says “Surprise! Which way to ${target}?” and, shakily, “Stuck. Knee-deep in ooze.”"}
+      - {at: witness, about: Underfoot, is: mud, else: shingle, text: "The slate drifted here. It says “Surprise! Which way to ${target}?” and, shakily, “Stuck. Knee-deep in ooze.”"}
       - {at: insider, about: Street lamps, is: green, else: white, text: "No address. Purpose of loan: “To lift a knife. Hurry. I can’t tell if she is ill, as the lamps here make everyone look like a cabbage.”"}
       - {at: rival, about: Traffic, is: one-way, else: two-way, text: "${rival}’s van has a fresh ticket, street torn off, for driving against the arrows “to a cable fault, screaming”."}
     confession: "“Cut her free, and ninety homes go. I hate that sum.” ${rival} comes along to slacken the cable: +1 to work the knot."
     front: A hoarding says ARTWORK, DO NOT RESCUE, and an attendant believes it. Buy a ticket for a hyre, or shove past (roll).
-    sideways: One step strange, the scenery is missing and the real sea shows. It scours whoever leads down to a coarser avatar.
+    sideways: An inch strange, the scenery is missing and the real sea shows. It scours whoever leads down to a coarser avatar.
     hidden: The diver lies under the pavement, one floor kata. Real bubbles rise between the slabs.
     finale: The cable is knotted round her leg, and her knife lies just out of reach. A trawler is passing overhead. ${target} will not leave.
     options:
@@ -1705,7 +1737,7 @@ everling/hook:
       - "**Signal the trawler.** Everyone blazes, for a mark of corruption, and one rolls. Its crew frees her. On a miss they cut the cable, and ${patron} takes the blame."
     steps:
       - ${rival}’s attendants hunt the party as vandals, a stop an hour from ${rival_place}. Flee, praise the art, for a bad rating, or fight (roll, or a mark of corruption).
-      - The diver tugs, and ${witness_place} blinks out. Go round, or splice its cable (roll, or a coarser avatar).
+      - The diver tugs, and ${witness_place} blinks out. Pass through, meeting nobody, or splice its cable (roll, or a coarser avatar).
       - "${patron} texts that the tapping has slowed. Tap her a joke (roll), or take -1 to work the knot."
       - The air runs out at maintenance. Lifestock scans her in time, since nobody deserves to die, and sends ${target} the bill.
 
@@ -1714,6 +1746,7 @@ everling/hook:
     text: ${patron} greets new arrivals and has mislaid one. ${target} must sign the residency form by maintenance, or be filed as a test pattern.
     reward: a greeter’s badge, which jumps any queue
     briefing: “The welcome tour makes four halts, and I only counted heads at the end. I’ve greeted nine thousand and never lost one.”
+    wait: Nothing runs out to the halts until the late bus, in hyre 22.
     secret: ${target} believes that they are still alive, and is waiting at ${last_place} for the bus home. ${rival}, who was told brutally on their own first day, keeps up the pretence.
     needs:
       patron: {person: greeter, text: "holding up a card with ${target}’s name on it, in case", wants: "help counting heads again", offers: "the ${form}"}
@@ -1735,7 +1768,7 @@ everling/hook:
       - {at: rival, about: Roof, is: glass, else: slate, text: "A note to the cast: “Until I get the sky painted, stop ${target} looking up. You can see the sharks straight through the roof.”"}
     confession: "“They told me with a leaflet. I wanted someone to get one more afternoon.” ${rival} drops the act: +1 to tell them."
     front: Thirty extras are queuing, breathing much too hard, and admit only the living. Act alive (roll), or wear the ${cap}.
-    sideways: One step charm, queues are run by seniority. Claim to have been dead longest and go first; ${target} sees, and telling them takes -1.
+    sideways: An inch charm, queues are run by seniority. Claim to have been dead longest and go first; ${target} sees, and telling them takes -1.
     hidden: ${target} is in a cardboard bus shelter round the side. Its timetable blames all delays on flooding.
     finale: ${target} asks the party, quite calmly, whether the bus is coming.
     options:
@@ -1753,6 +1786,7 @@ everling/hook:
     text: ${patron}’s prize portrait, “Figure at Rest”, is now a picture of a chair. Find the figure before the judges’ last round, just ahead of maintenance.
     reward: a flattering portrait each, wearable as an avatar
     briefing: “The painty footprints stop at a machine that sells one ticket, good for four amusements. It’s the only decent thing I have ever painted.”
+    wait: All four are closed to the public until hyre 22.
     secret: The figure is ${target}, a live ghost who took a quick sitting and has been too polite to move for two years. ${rival} let them out, and hides their day off at ${last_place}.
     needs:
       patron: {person: portrait painter, text: "standing in front of the canvas, being wide", wants: "help hiding a chair", offers: "the ${turps}"}
@@ -1774,7 +1808,7 @@ everling/hook:
       - {at: rival, about: Cloakroom, is: staffed, else: lockers, text: "${rival} is minding a chit for one velvet drape, on which the cloakroom attendant has written “Loved you in that painting!”"}
     confession: "“The portrait blinked. Two years, and nobody said they could go!” ${rival} volunteers to sit on Sundays, so shifts cost only one hyre."
     front: ${rival} has painted a very good brick wall over the entrance. Feel for the handle (roll), or use the ${turps}.
-    sideways: One step strange, perspective has failed, and one can walk round the wall by being far away. The leader stays tiny tonight, and cannot make finale rolls.
+    sideways: An inch strange, perspective has failed, and one can walk round the wall by being far away. The leader stays tiny tonight, and cannot make finale rolls.
     hidden: ${target} is behind a backcloth in the inflatable ballroom. It ripples with each cartwheel.
     finale: ${target} is blissfully sore, and will climb back into the frame for ever to avoid a fuss. ${patron} is texting for news.
     options:
@@ -1783,7 +1817,7 @@ everling/hook:
       - "**Sell the chair.** Text the judges a lecture on absence, and roll. ${patron} wins and ${target} goes free. On a miss there is no prize and no reward."
     steps:
       - ${patron} sits in as a stopgap, and is varnished. Free them at ${first_place} (roll, or the ${turps}), or their texts mean -1 on finale rolls.
-      - ${rival}’s decoys stampede after the party, a stop an hour from ${rival_place}. Flee, or flatten them (roll, or a coarser avatar).
+      - ${rival}’s decoys stampede after the party, a stop an hour from ${rival_place}. Flee, or fight (roll, or a coarser avatar).
       - ${insider} lists ${target} as stolen, and police stop the party. Run (roll, or a bad rating), or post a hyre’s bail.
       - Maintenance puts ${target} back in the frame, and this time fixes them there.
 
@@ -1792,11 +1826,12 @@ everling/hook:
     text: Nobody in Everling has blinked all day. ${patron} wants ${target}, who looks after blinking, found before maintenance removes everyone’s eyelids as an unused feature.
     reward: a wink each, which nobody else in the city has
     briefing: “${target} takes one short walk a day, round the same four gardens. Please stop looking at me like that. I know you can’t.”
+    wait: The gardens stay locked until the evening viewing, in hyre 22.
     secret: Every blink in the city is a copy of ${target}’s, live. At ${last_place} a real dogfish egg is about to hatch, and ${target} dare not miss it. ${rival} is getting rich on the shortage.
     needs:
       patron: {person: optician, text: "going down a long queue with a watering can", wants: "help watering eyes", offers: "the ${onion}"}
       witness: {person: naturalist, text: "hunting for a borrowed book, “Eggs of the Sea Floor”, among ${target}’s abandoned things", wants: "help finding a book (roll)", offers: "the ${camera}"}
-      insider: {person: maintainer, text: "typing ALL IS WELL, with streaming eyes", wants: "three satisfied customers to quote", offers: "the admission that one ghost blinks for everybody"}
+      insider: {person: maintainer, text: "typing ALL IS WELL, with streaming eyes", wants: "three satisfied customers to quote", offers: "the news that one ghost blinks for everybody (+1 on a finale roll)"}
       rival: {person: asterist, text: "selling black-market blinks, which are a bag put briefly over the head", wants: "a staring match (roll, or a mark of corruption)", offers: "a hyre out of the bag"}
       target: {person: reference blinker, text: "lying on their front, staring at an egg", wants: "to see one thing be born", offers: "to blink like mad, directly afterwards"}
       onion: {thing: high-resolution onion, at: patron, text: "Cut, it makes anyone shut their eyes: a bouncer, or ${target}. It works once."}
@@ -1813,7 +1848,7 @@ everling/hook:
       - {at: rival, about: Gate, is: turnstile, else: wicket, text: "${rival} has posted a bouncer on ${target}, and is bruised from visiting: “Those revolving bars get me every time.”"}
     confession: "“I never stopped anyone blinking. I only told ${target} an egg would hatch the second they did.” ${rival} calls off the bouncer and refunds a hyre."
     front: A bouncer with eyes like saucers says that the garden is shut. Fight (roll; a miss is a mark of corruption), or cut the ${onion}.
-    sideways: One step charm, staring is forbidden, so the bouncer must look at the floor. So must the party, who cannot, and are fined a hyre.
+    sideways: An inch charm, staring is forbidden, so the bouncer must look at the floor. So must the party, who cannot, and are fined a hyre.
     hidden: Two boots stick out from under a shrub. Beyond them, real weed has snagged a small leather purse with a tail moving in it.
     finale: The egg may hatch in a minute or a week. Hundreds of thousands of ghosts are weeping, and ${target} has never been so happy.
     options:
@@ -1821,7 +1856,7 @@ everling/hook:
       - "**Take the job.** One ghost becomes the city’s eyelids, for two marks of corruption. Everyone will know when they are lying or in love."
       - "**Force it.** Use the ${onion}, or buy a real handclap for two hyres. Everling blinks, and the dogfish is gone when it looks again."
     steps:
-      - "${patron}’s watering can runs dry, and the queue blunders off to block ${witness_place}. Go round, or lead it home (roll) for a good rating."
+      - "${patron}’s watering can runs dry, and the queue blunders off to block ${witness_place}. Pass through, meeting nobody, or lead it home (roll) for a good rating."
       - ${insider} moves to ${first_place}, to trial eyelid removal on ${patron}. Follow and object, or volunteer, for a coarser avatar.
       - ${rival}’s collector corners the party, over blinks that they may be planning. Pay a hyre, cut the ${onion}, or fight (roll, or a mark of corruption).
       - Maintenance removes all eyelids. ${target} sees the egg hatch, and everything else, for ever.
@@ -1837,7 +1872,7 @@ everling/hook:
       patron: {person: curmudgeon, text: "hiding from well-wishers behind a heap of presents", wants: "one honest insult, to steady the nerves", offers: "the ${password}"}
       witness: {person: grateful neighbour, text: "knitting a life-size statue of ${patron}, as seen doing good in the street", wants: "two arms to hold the wool", offers: "a good rating for any friend of the dear soul"}
       insider: {person: records clerk, text: "holding two scan receipts up to the light, and finding one serial number", wants: "an innocent explanation, for the file (roll)", offers: "the ${record}"}
-      rival: {person: scan technician, text: "tearing down the concert’s posters and blaming a mime", wants: "an answer to “Does merging hurt? Asking for a friend.”", offers: "to take the blame for a cancellation"}
+      rival: {person: scan technician, text: "tearing down the concert’s posters and blaming a mime", wants: "an answer to “Does merging hurt? Asking for a friend.”", offers: "to take the blame for one bad rating"}
       target: {person: duplicate, text: "wrapping a present for someone whom ${patron} has forgotten", wants: "a name of their own", offers: "the collecting tin, and everything that ${patron} is too proud to say"}
       password: {thing: childhood password, at: patron, text: "“Gooseberry” opens any lock that the impostor has set."}
       record: {thing: blank birth record, at: insider, text: "It has room for a twin: +1 to forge one."}
@@ -1853,7 +1888,7 @@ everling/hook:
       - {at: rival, about: Mascot, is: duck, else: bear, text: "${rival} pays someone’s rent by way of a weekly donation, and has a lapel full of the charity’s badges, all with beaks."}
     confession: "“I scanned ${patron}, sneezed, and pressed Start twice.” ${rival} puts the posters back, and will swear to anything: +1 on a finale roll."
     front: The staff door has a word lock. Give the ${password}, or guess what ${patron} would choose (roll at -1).
-    sideways: One step charm, the door opens to anyone who has done a good deed today. Give a passer-by a hyre.
+    sideways: An inch charm, the door opens to anyone who has done a good deed today. Give a passer-by a hyre.
     hidden: ${target} lives behind the jumble. The key is under a flowerpot, exactly where ${patron} would have put it.
     finale: ${target} meant to hand over the tin in person, and has just learned that the concert’s door checks for duplicates.
     options:
@@ -1861,7 +1896,7 @@ everling/hook:
       - "**Forge twins.** Pay a hyre for the stamp, and roll. ${target} pledges and attends as a sibling. On a miss the papers pass, but ${rival} is sacked."
       - "**Make them different.** Each ghost tears off a habit for ${target}, taking a mark of corruption. ${target} pledges and hosts, and ${patron} heckles happily."
     steps:
-      - ${witness} names the party as saints. Petitioners pursue them from ${witness_place}, a stop an hour. Flee, give a hyre, or break free (roll, or a coarser avatar).
+      - ${witness} names the party as saints. Petitioners pursue them from ${witness_place}, a stop an hour. Flee, give a hyre, or fight free (roll, or a coarser avatar).
       - "${rival} calls the concert a fraud, and ${insider} goes to ${first_place} to investigate. Follow, or vouch for it by text (roll)."
       - ${patron} complains, and a checkpoint for duplicates stops the party. Be unique (roll), or leave a hyre as bail.
       - Maintenance merges ${patron} and ${target}, if they still match, into someone whom neither would like.
@@ -1893,7 +1928,7 @@ everling/hook:
       - {at: rival, about: Balcony, is: front, else: back, text: "The wanted poster is a close-up, sent in unsigned: ${target} with an abacus, on a balcony directly over the main entrance."}
     confession: "“What if the sums are right? I’m hunting our only patriot.” ${rival} turns the mob into an escort: +1 on a finale roll."
     front: The door is barricaded with ledgers, and ${target} admits only the numerate. Do long division (roll), or post a hyre through as a donation.
-    sideways: One step charm, there is a diplomatic bag. Climb in; customs confiscates one thing that the party carries, or a hyre if there is none.
+    sideways: An inch charm, there is a diplomatic bag. Climb in; customs confiscates one thing that the party carries, or a hyre if there is none.
     hidden: ${target} is in the stationery cupboard. Adding-machine tape curls out under the door, all of it red.
     finale: ${target} loves the anthem, and will not pay for it while it ends in bankruptcy.
     options:
@@ -1901,7 +1936,7 @@ everling/hook:
       - "**Seal it anyway.** Name a new export; ${target} pledges. Roll at -1 for a free and solvent city. On a miss it is free, and nine districts go dark."
       - "**Add a clause.** Pay a hyre for the filing; ${target} pledges. Roll, and Lifestock owes free amber for ever. On a miss Lifestock notices, and exports ${patron}."
     steps:
-      - ${rival} declares a border round ${rival_place}. Go round, smuggle yourselves through (roll), or enlist, for a bad rating.
+      - ${rival} declares a border round ${rival_place}. Pass through, meeting nobody, smuggle yourselves through (roll), or enlist, for a bad rating.
       - ${insider} sends a free sample of independence, and ${witness_place} goes dark. Relight it with a hyre, or grope through (roll, or a coarser avatar).
       - ${rival}’s mob takes the party for traitors, and charges. Flee, dropping a pledge, or fight (roll, or a mark of corruption).
       - At maintenance Lifestock kindly accepts the declaration unsealed. The first bill arrives, and ${first_place} is switched off.
@@ -1916,7 +1951,7 @@ everling/hook:
     needs:
       patron: {person: director, text: "rehearsing the cast round a mop", wants: "somebody to read in for the mop", offers: "the ${poster}"}
       witness: {person: haberdasher, text: "totting up a hundredweight of buttons, ordered on the star’s account", wants: "spilt buttons sorted (roll)", offers: "the ${cloak}"}
-      insider: {person: critic, text: "rereading twenty years of their own reviews of ${target}, and smelling a rat", wants: "a new word for “wooden”, just in case", offers: "a warning that they have asked for an ID check at the curtain call"}
+      insider: {person: critic, text: "rereading twenty years of their own reviews of ${target}, and smelling a rat", wants: "a new word for “wooden”, just in case", offers: "the drill for tonight’s ID check (+1 to cheat it)"}
       rival: {person: dresser, text: "ironing, and mouthing the whole of the lead part", wants: "to be heard through one song, and asked no questions", offers: "to mend a coarser avatar, with pins"}
       target: {person: star, text: "sewing on buttons, perfectly happy", wants: "never to go on stage again", offers: "the backers’ hyres, which were in the costume’s pocket"}
       poster: {thing: master poster, at: patron, text: "Whatever is written on it appears on every hoarding: +1 to change the billing."}
@@ -1933,7 +1968,7 @@ everling/hook:
       - {at: rival, about: Lighting, is: gas, else: electric, text: "${rival} is packing a basket for a friend: thimbles, a borrowed face, and matches for the footlights."}
     confession: "“The brilliant one was me, in ${target}’s avatar.” ${rival} gives the party one speech, and it is magnificent: +1 on a finale roll."
     front: The stage-door keeper has orders to admit no admirers. Abuse ${target}’s acting convincingly (roll), or tip a hyre.
-    sideways: One step strange, the last flop is still running. Cross the stage during it, and share its reviews, for a bad rating.
+    sideways: An inch strange, the last flop is still running. Cross the stage during it, and share its reviews, for a bad rating.
     hidden: ${target} is inside a costume hamper, with a lamp. A thread runs out of it and twitches.
     finale: ${target} will pledge everything once it is settled who goes on. If the wrong ID takes the bow, both are archived.
     options:
@@ -1942,7 +1977,7 @@ everling/hook:
       - "**Change the billing.** Roll to persuade ${patron}. ${rival} is a star, and ${target} pledges as head of wardrobe. On a miss it still happens, but a backer withdraws a hyre."
     steps:
       - ${witness} goes to ${first_place} to seize the costumes, over the button bill. Follow and stop them, or the concert loses a hyre.
-      - ${rival}, interviewed as the star, gets the birthday wrong. Reporters hunt the party from ${rival_place}, a stop an hour. Flee, or lie (roll, or a bad rating).
+      - ${rival}, interviewed as the star, gets the birthday wrong. Reporters hunt the party from ${rival_place}, a stop an hour. Flee, fight, or lie (roll, or a bad rating).
       - "${insider}’s ID checkers rehearse on the party. Slip by (roll), or pay a hyre."
       - Maintenance audits the avatars. If the swap is still unsettled, ${target} and ${rival} are archived, to rave reviews.
 
@@ -1952,7 +1987,7 @@ everling/hook:
     reward: an evening in full resolution, eyelashes included
     briefing: “${target} owns four follies, and is never anywhere else. If the concert plays, Lifestock takes the broadcast rights and calls it square. It’s my district they’ve picked.”
     secret: ${target} siphons the amber at ${last_place}, to run sixty ghosts whose families stopped paying. ${rival}, the clerk who could not bear to archive them, fiddles the meters.
-    concert: {title: "Keep the Lights On", text: "A brass band, with the sound passed round from player to player.", snag: "The stage lights draw more amber than the show will save. Play it in the dark (roll), or one ghost glows, for a mark of corruption.", flop: "One tuba, seen from a distance."}
+    concert: {title: "Keep the Lights On", text: "A brass band, with the sound passed round from player to player.", snag: "The stage lights draw more amber than the show will save. Play it in the dark (roll), or one ghost glows, for a mark of corruption.", flop: "One tuba, seen from a distance. Lifestock will not buy it, and switches the district off."}
     needs:
       patron: {person: meter reader, text: "going round turning off other people’s halos", wants: "one ghost to save amber by taking a coarser avatar", offers: "the ${spanner}"}
       witness: {person: baker, text: "icing sixty very small buns, and puzzling over a name on the order", wants: "help carrying buns (roll)", offers: "the ${buns}"}
@@ -1973,7 +2008,7 @@ everling/hook:
       - {at: rival, about: Meter, is: coin slot, else: dial, text: "${rival} carries a coin on a string, worn thin on ${target}’s meter by being put in and pulled out all night."}
     confession: "“I was meant to archive sixty ghosts. One said good morning.” ${rival} brings the hatpin: +1 to spread the loss."
     front: A lodger answers the door at one word a minute. Show the ${spanner}, or finish the sentence correctly (roll).
-    sideways: One step strange, the stolen amber runs in an open gutter. Wade up it; everyone is sticky, for -1 on the next roll.
+    sideways: An inch strange, the stolen amber runs in an open gutter. Wade up it; everyone is sticky, for -1 on the next roll.
     hidden: The lodgers live in the meter cupboard. Its door is warm, and sixty names are pencilled on the frame.
     finale: Sixty ghosts are sharing one chair. The concert can clear the debt so far, but ${target} will not pledge until the lodgers’ future is settled.
     options:
@@ -1982,8 +2017,8 @@ everling/hook:
       - "**Put them on the bill.** Spend a hyre on robes; ${target} pledges. Roll, and the world’s slowest choir pays its own way. On a miss Lifestock hires thirty, and ${target} must choose which."
     steps:
       - ${patron} rations colour, and ${witness} leaves for ${first_place}, to beg for pink. Follow, or donate some, for a coarser avatar.
-      - Lifestock switches off ${insider_place}, as a rehearsal. Go round, or pedal it alight (roll).
-      - ${rival} blames the party, and a giant snuffer descends. Go dim, for a coarser avatar, or run (roll, or a mark of corruption).
+      - Lifestock switches off ${insider_place}, as a rehearsal. Pass through, meeting nobody, or pedal it alight (roll).
+      - ${rival} blames the party, and a giant snuffer descends. Flee, going dim to a coarser avatar, or fight it (roll, or a mark of corruption).
       - At maintenance, unless the concert played, Lifestock switches off the district round ${first_place}.
 
   - title: A Minute’s Noise
@@ -2013,17 +2048,17 @@ everling/hook:
       - {at: rival, about: Approach, is: by ferry, else: on foot, text: "${rival} has followed ${target} three times today, and lost heart each time at the far jetty. The tickets are all returns."}
     confession: "“I’m the late spouse. It was only going to be a week.” ${rival} takes off the glasses and comes along: +1 to produce the deceased."
     front: Masonry is flying out of the entrance. Dash between swings (roll; a miss is a mark of corruption), or strike the ${pan}.
-    sideways: One step charm, mourners may pass in safety if they wear full black. Text is hard to read through a veil, so finale rolls take -1.
+    sideways: An inch charm, mourners may pass in safety if they wear full black. Text is hard to read through a veil, so finale rolls take -1.
     hidden: ${target} is in the crypt, among statues. A trail of stone noses leads down to it.
     finale: ${target} was very good at grief, and does not know what to be instead. The fund is in a black-edged envelope.
     options:
       - "**Produce the deceased.** Get ${rival} here or on the line, and roll. ${target} pledges, and proposes separate flats. On a miss they pledge in order to shout for the full minute; take a bad rating."
       - "**Swear to a lookalike.** ${target} pledges, and mourns happily ever after. Doctoring the city’s records costs one ghost two marks of corruption."
-      - "**Give them someone else.** Read out all ${patron}’s list, and an hour passes. ${target} adopts eleven thousand strangers’ griefs, and pledges."
+      - "**Give them someone else.** Read out all ${patron}’s list, wearing everyone to a coarser avatar. ${target} adopts eleven thousand strangers’ griefs, and pledges."
     steps:
       - ${rival} goes to ${first_place}, to queue for export. Follow, or text them back (roll); otherwise, -1 to produce the deceased.
-      - ${witness} dumps the unsold wreaths across ${insider_place}. Go round, or lay them all (roll) for a good rating.
-      - One of ${target}’s stone heads comes bowling after the party. Strike the ${pan}, or outrun it (roll, or a mark of corruption).
+      - ${witness} dumps the unsold wreaths across ${insider_place}. Pass through, meeting nobody, or lay them all (roll) for a good rating.
+      - One of ${target}’s stone heads comes bowling after the party. Flee, strike the ${pan}, or fight (roll, or a mark of corruption).
       - At maintenance ${rival} is shipped to Wineholm and ${target} has the memorials deleted.
 
   - title: Return to Sender
@@ -2057,13 +2092,14 @@ everling/hook:
       - {at: rival, about: Yard, is: flooded, else: dry, text: "${rival} went to the finish to own up, peeped in, and came away. They are still wet to the knees from the yard."}
     confession: "“I only borrowed the teapot to impress someone. It didn’t.” ${rival} agrees to own up, and lets the party’s rider by on one leg: +1."
     front: The last gate is a slot for items of the correct size. Crouch (roll), or pay a hyre’s excess.
-    sideways: One step charm is the first-class entrance. The rider must be stamped, on the face, for a coarser avatar.
+    sideways: An inch charm is the first-class entrance. The rider must be stamped, on the face, for a coarser avatar.
     hidden: The tape is tied to a potter’s wheel behind the pigeonholes, and is slowly winding itself in.
     finale: ${target} is covered in clay and has confessed in writing. The truth will make them furious in turn.
     options:
-      - "**Unsend it.** A rider who made the crew may stamp it NEVER SAID, for a hyre. It is in writing, so ${target} believes it, and wonders about the clay."
+      - "**Unsend it.** Stamp it NEVER SAID, for a hyre. It is in writing, so ${target} believes it, and wonders about the clay."
       - "**Tell the truth.** Roll. ${target} sends one furious letter back and calls it quits. On a miss the friends stop speaking, and each gives a bad rating."
       - "**Break the old teapot.** There goes the reward. ${patron} pours from the hideous new one every Sunday, and ${target} goes on feeling guilty and loved."
+    lost: The letter is delivered, and nobody will unsend it. The party can only tell the truth.
     steps:
       - ${patron}’s furious letter about the delay sets fire to ${insider_place}. Go and stamp it out, or the second leg has no safe line.
       - "${rival} lets out the crew’s practice dog, which hunts the party, a stop an hour. Flee, or fight (roll, or a mark of corruption)."
@@ -2080,7 +2116,7 @@ everling/hook:
     legs:
       - Real hagfish have come early. Skirt the slime, or skate on it (+1; a miss is a coarser avatar).
       - The whale’s shadow falls. Follow the others, or lead blind (+1; a miss is a mark of corruption).
-      - Picnickers block the lane. Weave, or off-boarder across the hampers (+1; a miss is a hyre for breakages).
+      - Picnickers block the lane. Weave, or leap across the hampers (+1; a miss is a hyre for breakages).
     needs:
       patron: {person: safety officer, text: "looking up through a sextant, and ordering more cones", wants: "the party to wear hard hats, which do nothing", offers: "the ${hailer}"}
       witness: {person: very early ghost, text: "giving away their furniture, and declining to say why", wants: "an audience for tales of Nixly’s day", offers: "a hyre that they do not expect to need"}
@@ -2101,13 +2137,14 @@ everling/hook:
       - {at: rival, about: Railings, is: spiked, else: none, text: "${rival} pulled the first marker from the true spot, and left the seat of their trousers on the fence."}
     confession: "“I swore never to say where the elders are stored. I never swore not to point.” ${rival} rides ahead, pointing: +1 on the last leg."
     front: The last gate is a Lifestock barrier marked NOTHING HERE. Jump it (roll), or pay the guard a hyre to agree.
-    sideways: One step strange, the whale has already landed. Ride in at the mouth; the smell stays, and finale rolls take -1.
+    sideways: An inch strange, the whale has already landed. Ride in at the mouth; the smell stays, and finale rolls take -1.
     hidden: The computer is one floor kata of the finishing line, behind a warm wall. ${target}’s umbrella is over it.
     finale: The whale fills the sky. The fans will push, given any reason.
     options:
       - "**Tell the secret.** A thousand ghosts heave, and the elders are safe. Lifestock gives two bad ratings, and sacks ${target} and ${rival}."
       - "**Invent a sport.** Roll to start a whale-pushing contest. The elders and the oath survive. On a miss the tail clips a hundred, ${witness} among them."
       - "**Copy them out.** Carry the elders in your own heads, for two marks of corruption each. The whale lands beautifully."
+    lost: The fans will not push for strangers, and the whale flattens the place. The party can only copy the elders out.
     steps:
       - ${rival}’s markers move, and ${insider} is evacuated to ${first_place}. Follow, or text them the real sums (roll).
       - Real sharks come early, and one follows the party from ${rival_place}, a stop an hour. Flee, or punch its nose (roll, or a mark of corruption).
@@ -2145,13 +2182,14 @@ everling/hook:
       - {at: rival, about: Windows, is: stained, else: clear, text: "${rival} has a snapshot of ${target} in the vestry, hiding an old certificate. The daylight falls in red and blue patches."}
     confession: "“I filed ${patron}’s joke wedding. I filed a napkin.” ${rival} hands over the page, and falls off on purpose: +1 on the last leg, and to void the form."
     front: Two ushers lock arms and demand “Which side?” Split them (roll), or put a hyre in the plate.
-    sideways: One step charm, nobody may obstruct a bridesmaid. The rider wears the dress, which is a coarser avatar in peach.
+    sideways: An inch charm, nobody may obstruct a bridesmaid. The rider wears the dress, which is a coarser avatar in peach.
     hidden: ${target} is in the vestry cupboard. A carnation is trapped in its door, among spoiled forms.
-    finale: ${target} needs ${patron}’s signature to end a nine-year marriage, and is a little sorry to ask. If the rider failed, eloping costs a hyre.
+    finale: ${target} needs ${patron}’s signature to end a nine-year marriage, and is a little sorry to ask.
     options:
       - "**Trick a signature.** Roll. ${patron} marries, and ${target} never tells. On a miss the form is read out as a telegram, for two bad ratings."
       - "**Tell everything.** Pay the registrar two hyres to wait. ${patron} laughs, cries, signs, and gives ${target} the first dance."
       - "**Void the form.** Roll to prove a clerical error. The wedding is on time, and ${rival} is sacked. On a miss it is put off for a year."
+    lost: The crew calls off the wedding. The party can only tell everything, and ${patron} is left single.
     steps:
       - ${rival} queries the rider’s licence, and impounds the board at ${rival_place}. Fetch it, or hire another for a hyre.
       - ${insider}’s aunts hunt the party from ${insider_place}, a stop an hour, to ask about its prospects. Flee, or face them (roll, or a bad rating).
@@ -2189,13 +2227,14 @@ everling/hook:
       - {at: rival, about: Weed, is: red, else: brown, text: "${rival} took flowers to the finish, and had scarlet weed thrown through them. “The colour of love.”"}
     confession: "“I gave that ring. I thought it slipped.” ${rival} lowers the banner and promises to listen: +1 to arrange the no."
     front: The last gate is a real oyster, shut. Heave it open (roll), or spend a hyre on the lift.
-    sideways: One step strange, nothing weighs anything and the gate drifts aside. So does the pebble, and the crew gives a bad rating.
+    sideways: An inch strange, nothing weighs anything and the gate drifts aside. So does the pebble, and the crew gives a bad rating.
     hidden: ${target} is behind a real boulder that was not here yesterday. The tape is tied round it.
-    finale: ${target} could lift the ring from here. Non-qualifiers pay a hyre. ${rival} is kneeling.
+    finale: ${target} could lift the ring from here. ${rival} is kneeling.
     options:
       - "**Arrange the no.** Roll. ${rival} believes it at last, and ${patron} gets the ring. On a miss ${rival} hears “not yet”, and ${target} lets the sand have it."
       - "**Fake its loss.** Pay two hyres for a decoy ring on a decoy crab. ${rival} follows them out of town, and ${target} quietly lifts the real one."
       - "**Throw it further.** Everyone joins in, for a mark of corruption. ${target} is radiant, and even ${rival} takes the hint. There is no reward."
+    lost: ${target} lifts nothing for strangers, and the tide takes the ring. The party can only arrange the no, for peace.
     steps:
       - ${rival} takes the banner to ${witness_place}, naming the party as cupids. Go and deny it, or the crew gives a bad rating.
       - ${target} puts a rock down very hard, and ${insider_place} cracks. Go and fill it, or the second leg has no safe line.
@@ -2233,15 +2272,16 @@ everling/hook:
       - {at: rival, about: Terrace, is: gravel, else: decking, text: "${rival} has been practising the finish on the sly, and is picking small stones out of both knees."}
     confession: "“${patron} wants to go? I needn’t have bought all this butter.” ${rival} gives the rider a tow: +1 on one leg."
     front: The last gate is a revolving door, set to ${patron}’s pace. Time it (roll), or tip the waiter a hyre to spin it.
-    sideways: One step charm, the door is held open for whoever says “after you” last. The rider wins that eventually, and loses a place.
+    sideways: An inch charm, the door is held open for whoever says “after you” last. The rider wins that eventually, and loses a place.
     hidden: ${target} is at the corner table, behind a tall menu, with the tape already folded at one end.
-    finale: If the rider placed, ${target} disqualifies them for breathing, and cannot meet anyone’s eye. If not, ${target} pours, and there is nothing to appeal.
+    finale: ${target} disqualifies the rider for breathing, and cannot meet anyone’s eye.
     options:
       - "**Appeal.** Roll. ${patron} is ousted with honours, and ${target} is struck off. On a miss it takes a hyre in costs as well."
       - "**Make the introduction.** Roll to get ${target} to say it. ${patron} is made assistant judge, sitting down, and comes to tea daily. On a miss the crew also gives a bad rating."
       - "**Inherit the place.** The rider swears to come last every week, and fold the tape. ${patron} goes free, and the rider’s reputation takes two bad ratings."
+    lost: There is nothing to appeal, and ${patron} rides another year. The party can only make the introduction, which wins ${patron} tea and no chair.
     steps:
-      - ${witness}’s picket wants martyrs, and hunts the party, a stop an hour. Flee, make a speech (roll), or be chained up for an hour.
+      - ${witness}’s picket wants martyrs, and hunts the party, a stop an hour. Flee, fight, make a speech (roll), or be chained up for an hour.
       - ${rival}’s butter spreads, and nobody can stop at ${insider_place}. Grab a post (roll), or slide on to the next stop, free.
       - "${target} bans the party’s board. Wave the ${rules}, or ride a spare, at -1 on the first leg."
       - Maintenance closes the season. Unless ousted, ${patron} is signed up for another year, and ${target} washes two cups.
@@ -2251,6 +2291,7 @@ everling/hook:
     text: ${patron} saved for a year to make one real, audible laugh. It was stolen; you have just stolen it back. Get it to ${target}’s soundproof room before maintenance deletes it as stray noise.
     reward: one loan of the laugh, at a moment of your choosing
     briefing: “${target} wrote to offer the room, but the filter ate the address. The city has only four. I’m saving the laugh for a joke that deserves it. It ends in a snort.”
+    wait: Soundproof doors are on a time lock, which opens in hyre 22.
     secret: ${target} runs a clinic at ${last_place}, and has found that real laughter brings corrupted ghosts back to themselves. ${rival} stole it for a brother, who is next in the queue.
     hunter: {name: "The Shush", text: "A noise-abatement officer the size of a wardrobe, made of felt. One stop away, everyone’s text shrinks to lower case.", caught: "Keep the laugh stifled (roll; a miss loses one of its three plays), or pay a fine of two hyres.", trick: "Report a dripping tap, in writing. It stays an hour, listening for it."}
     needs:
@@ -2273,7 +2314,7 @@ everling/hook:
       - {at: rival, about: Entry, is: by ticket, else: by list, text: "${rival} clutches a numbered stub from the machine at ${target}’s door: “No. 31, for my brother. Worth the theft.”"}
     confession: "“You’re taking it to ${target}? So was I. My brother hasn’t known me since March.” ${rival} hands over stub 31, which gets the party in."
     front: A queue of scrambled ghosts fills the passage, and clutches at the box. Edge past (roll; a miss is a mark of corruption), or spend one play.
-    sideways: One step strange, the wall is only the idea of a mattress. It tickles, and the box loses one play unless its carrier takes a coarser avatar.
+    sideways: An inch strange, the wall is only the idea of a mattress. It tickles, and the box loses one play unless its carrier takes a coarser avatar.
     hidden: The clinic is behind the drum kit. Nine dents in the padding show where the patients lean.
     finale: The laugh is safe here. Nine patients are waiting, ${rival}’s brother first, and ${target} is looking at the box.
     options:
@@ -2281,8 +2322,8 @@ everling/hook:
       - "**Spend it.** Each play left cures three patients; choose which. There is no reward, and ${patron} begins saving again, rather proud."
       - "**Record another.** Pay two hyres, tell a joke and roll. All nine are cured, and ${patron} keeps the original. A miss makes a titter, enough for the brother alone."
     steps:
-      - ${insider} gossips, and comedians fill ${insider_place}. Go round, or heckle through (roll, or a bad rating).
-      - ${rival} reports the laugh stolen, and bags are searched at ${witness_place}. Go round, bluff (roll), or spend a play.
+      - ${insider} gossips, and comedians fill ${insider_place}. Pass through, meeting nobody, or heckle through (roll, or a bad rating).
+      - ${rival} reports the laugh stolen, and bags are searched at ${witness_place}. Pass through, meeting nobody, bluff (roll), or spend a play.
       - "${patron} remembers a thing that a duck once did. Sober them up (roll), or the box loses a play."
       - Maintenance sweeps up all stray sound. ${patron} can no longer type “ha”.
 
@@ -2291,6 +2332,7 @@ everling/hook:
     text: ${patron} has been fined for standing, and also for sitting, and will be archived for arrears at maintenance. Get them to the one address where the etiquette code does not apply.
     reward: a permit to loiter, good anywhere, for ever
     briefing: “A footnote exempts ‘the waiting room kept by ${target}’, and there are four waiting rooms. I’ve been crouching since Monday, and I can’t afford to stop.”
+    wait: A by-law forbids entering any waiting room before hyre 22.
     secret: ${target} writes the code at ${last_place}, ever more absurdly, to make it collapse, but everyone keeps obeying. ${rival} has finally learned to fit in by it, and defends every line.
     hunter: {name: "The Beadle", text: "Nine feet of hat, with a ticket machine. One stop away, everybody starts hopping, as required.", caught: "Cite a by-law that excuses you (invent it, and roll; a miss is a bad rating each), or pay two hyres.", trick: "Bow. It must bow lower, and takes an hour to get up. It will not look at you twice."}
     needs:
@@ -2313,7 +2355,7 @@ everling/hook:
       - {at: rival, about: Doormat, is: WELCOME, else: blank, text: "${rival} once trailed the author, blindfolded out of respect, and peeped only at the mat. “It had a greeting on it. Unlicensed. I felt quite ill.”"}
     confession: "“It’s silly, but I never knew what to say to people, and then there was a list.” ${rival} lends an annotated code: +1 on a finale roll."
     front: Eleven notices forbid anyone to notice the door, and a receptionist enforces them. Show the ${tickets}, or walk in backwards (roll).
-    sideways: One step charm, the rules are so thick that they can be climbed. Every rung is an offence, and an hour passes in being cautioned.
+    sideways: An inch charm, the rules are so thick that they can be climbed. Every rung is an offence, which comes to two bad ratings.
     hidden: ${target} works behind the magazine rack. Everyone nearby is facing the other way.
     finale: ${patron} sits down at last, and can never leave. ${target} has room for one more rule, and no ideas. Outside, a crowd is hopping patiently.
     options:
@@ -2331,6 +2373,7 @@ everling/hook:
     text: You and ${patron} have just lifted the city’s only recording of a real sunset. Lifestock exports it at maintenance, and nobody here has had a look. Get it to ${target}’s secret cinema.
     reward: the front row, for ever, and the credit for the job
     briefing: “${target} has a projector in one of the four shut picture houses. I died on a night shift. I never saw my last one.”
+    wait: The picture houses lock their doors until the late show, in hyre 22.
     secret: ${target} wore the sunset out years ago and repainted it from memory, and means to lose it at ${last_place} before anyone sees. ${rival}, its guard, mixed the colours. The fraud would get both archived.
     hunter: {name: "The Loss Adjuster", text: "A grey figure with a clipboard, which makes everything that it passes worth less. One stop away, the colours drain.", caught: "Pass the can off as sandwiches (roll; a miss is a coarser avatar each), or settle for two hyres.", trick: "Break anything in front of a witness. It must stay an hour to assess the damage."}
     needs:
@@ -2353,7 +2396,7 @@ everling/hook:
       - {at: rival, about: Interval, is: ices, else: peanuts, text: "${rival} spent all week at ${target}’s cinema, mixing colours in little tubs, with little wooden spoons."}
     confession: "“We repainted it. We think there was orange.” ${rival} joins the gang, and walks it past the usherette."
     front: The usherette has been told that the showing is off. Talk her round (roll), or take the whole row for a hyre.
-    sideways: One step strange, the posters are doors. Come in through a western, and one ghost is shot, for a mark of corruption.
+    sideways: An inch strange, the posters are doors. Come in through a western, and one ghost is shot, for a mark of corruption.
     hidden: The projection room is behind a fire door. Orange light leaks round it, and so does orange paint.
     finale: The sunset is green, has a rim, and is very beautiful. An audience is gathering. One of them will remember the real thing.
     options:
@@ -2361,7 +2404,7 @@ everling/hook:
       - "**Let it burn.** ${target} and ${rival} are safe, and the party takes the blame, with two bad ratings. ${patron} gets one frame."
       - "**Correct it together.** Spend two hyres on brushes, describe a sunset each, and roll. The city makes a new one nightly. On a miss it does so in brown."
     steps:
-      - ${witness} sells tickets to the getaway, and spectators pack ${witness_place}. Go round, or pose, gaining a hyre and a bad rating.
+      - ${witness} sells tickets to the getaway, and spectators pack ${witness_place}. Pass through, meeting nobody, or pose, gaining a hyre and a bad rating.
       - Dusk leaks from the can, and ${insider}, yawning, goes to bed at ${first_place}. Follow, or keep them awake by text (roll).
       - "${target} panics and texts, “Would you say there were one or two suns?” Reassure them (roll), or finale rolls take -1."
       - At maintenance the can, if still outside, is exported. The buyer cries fraud, and ${target} and ${rival} are archived.
@@ -2371,6 +2414,7 @@ everling/hook:
     text: ${patron} keeps the city’s first bug, a moth, and a patch is out for it. Get it to ${target} before maintenance. Once written into the manual, it is a feature.
     reward: a moth-hole each, leading somewhere handy
     briefing: “The manual is kept in four annexes, and ${target} moves about to avoid readers. Nixly left this moth in on purpose. I’m nearly sure.”
+    wait: The manual is closed to changes, annexes and all, until hyre 22.
     secret: The moth eats holes in the city, and is about to lay ten thousand eggs. ${rival} released the patch, and is right. ${target}, at ${last_place}, will document anything, eggs included.
     hunter: {name: "The Patch", text: "A square of tidy blue sky that irons whatever it covers. One stop away, everything begins to work properly.", caught: "Dive through a fresh moth-hole (roll; a miss is a mark of corruption each), or let it correct one ghost, who takes a coarser avatar.", trick: "Tell it “Remind me later.” It must wait an hour, and the button then disappears."}
     needs:
@@ -2393,7 +2437,7 @@ everling/hook:
       - {at: rival, about: Porch light, is: lit, else: dark, text: "“It’s expecting, and ${target} is luring it in. It strains at the jar. They’ve left the lamp burning over their door.”"}
     confession: "“I like moths. I like floors more.” ${rival} cannot stop the patch, but lends the net: +1 on a finale roll."
     front: The door wants the terms and conditions accepted, and tests whether they were read. Guess (roll), or let the ${moth} eat it, for a bad rating.
-    sideways: One step strange, the annexe is all holes already. The moth recognises home and lays early, for -1 on finale rolls.
+    sideways: An inch strange, the annexe is all holes already. The moth recognises home and lays early, for -1 on finale rolls.
     hidden: ${target} is behind a door marked “See overleaf”, which opens from the other side of the wall.
     finale: The moth has begun to lay. Whatever ${target} writes in the next minute will be correct behaviour for ever.
     options:
@@ -2402,7 +2446,7 @@ everling/hook:
       - "**Write its obituary.** The moth goes out to be patched, and gets a lovely page. The city is safe. ${patron} gives a bad rating, and keeps the jar."
     steps:
       - The moth eats into the party’s purse, and a hyre rolls off to ${insider_place}. Fetch it, or let it go.
-      - ${witness}’s darn gives way, and ${witness_place} ladders. Go round, use the ${needle}, or climb (roll, or a mark of corruption).
+      - ${witness}’s darn gives way, and ${witness_place} ladders. Pass through, meeting nobody, use the ${needle}, or climb (roll, or a mark of corruption).
       - "${rival} publishes the graph, and a mob brings slippers. Run (roll), or let the moth eat an exit, for a bad rating."
       - Maintenance installs the patch everywhere. An undocumented moth is gone, and so is every hole that an asterist ever escaped by.
 
@@ -2411,6 +2455,7 @@ everling/hook:
     text: ${patron} is the ghost whom Lifestock shows to customers, and is reset every night. Today was lovely, and they want to keep it. Get them to ${target}’s shop, which maintenance always skips.
     reward: the staff discount on one scan, for anybody living
     briefing: “Four shops have said ‘Back in five minutes’ for years, so it must be one of those. I saw a fish today. I don’t suppose you’d understand.”
+    wait: All four shops are stocktaking until hyre 22.
     secret: ${patron} has reached ${last_place} three hundred times, and always gone back, because the dying are comforted by a ghost to whom it is all still new. ${rival} chases them on their own written instructions.
     hunter: {name: "The Sales Team", text: "Six smiles sharing one suit. One stop away, everything acquires a price tag.", caught: "Say no six times (roll; a miss is a bad rating each), or subscribe, for two hyres.", trick: "Ask to see it in another colour. It goes to look in the back for an hour."}
     needs:
@@ -2433,7 +2478,7 @@ everling/hook:
       - {at: rival, about: Step, is: three down, else: one up, text: "“If you do find it, hold their arm. They always fall going down into the shop.” ${rival} has the plaster ready."}
     confession: "“They wrote me a note: ‘Let me run, then fetch me.’ I’d love to be told to stop.” ${rival} comes along: +1 to leave a note."
     front: The shutter is down, and ${target} cannot face it all again. Show the ${balloon}, or plead through the letterbox (roll).
-    sideways: One step charm, shops must open when their signs say. Wait the five minutes, in which ${patron} has second thoughts and pays a hyre to ring the showroom.
+    sideways: An inch charm, shops must open when their signs say. Wait the five minutes, in which ${patron} has second thoughts and pays a hyre to ring the showroom.
     hidden: The back room is behind a bead curtain. Three hundred ear labels are pinned to its wall.
     finale: ${patron} reads the diary, and remembers nothing. Tomorrow’s first customer is very ill, and frightened. ${patron} starts looking for their coat.
     options:
@@ -2442,6 +2487,6 @@ everling/hook:
       - "**Leave a note.** Let them go back, with today written up their sleeve, and roll. They keep it, and are better at the job. On a miss only the fish survives."
     steps:
       - ${patron} sees a second fish, and runs after it towards ${witness_place}. Go along, or tempt them back (roll).
-      - ${rival} puts out the usual announcement, and helpful shoppers block ${insider_place}. Go round, or pass as staff (roll, or the ${badge}).
+      - ${rival} puts out the usual announcement, and helpful shoppers block ${insider_place}. Pass through, meeting nobody, or pass as staff (roll, or the ${badge}).
       - ${patron}’s free trial starts to expire, from the feet up. Give a hyre, or carry them, for a coarser avatar.
       - Maintenance resets ${patron}, if they are outside. Next morning they see a fish, for the very first time.

@@ -8,16 +8,16 @@ everling/location/religious:
     secret: "Ticket 1 is under a bench. Whoever hands it in is served at last: two hyres."
   - name: Toothache Minster
     text: The congregation crunches boiled sweets at a forty-foot **molar**, taking care to chew on the bad side.
-    play: Pay a hyre for a holy toffee. It gums up any one trouble.
+    play: Pay a hyre for a holy toffee. Thrown, it cancels one stop’s Trouble, or one fight.
     secret: The cavity is a snug room where a former dentist grieves. A kind word earns his two hyres.
   - name: Shrine of the Last Bus
     text: The faithful stroll towards a **bus** as it pulls away, and make a point of not running. A convert is being held back by friends.
     play: "Saunter after it (roll) for a good rating. Run, and you catch it: one stop, and a bad rating."
-    secret: The driver has never had a passenger, and would go anywhere for a thank-you.
+    secret: The driver has never had a passenger, and gives a good rating for a thank-you.
   - name: Burglary’s Porch
     text: Worshippers leave their **valuables** on a step with the door wide open, and go off whistling. Nothing has ever been taken.
     play: Leave a hyre while a hyre passes, and the sexton doubles it. Theft is a bad rating from all.
-    secret: The sexton steals the lot nightly and puts it back. He longs for a lookout.
+    secret: The sexton steals the lot nightly and puts it back. He pays a lookout a hyre.
   - name: Old Age Skate Park
     text: Ghosts who died past ninety do handstands on a **half-pipe** shaped like Old Age’s bent back.
     play: Borrow a board for a hyre. Roll to wallie the nose, and a great-grandmother gives a good rating.
@@ -132,7 +132,7 @@ everling/location/experiential:
     secret: Graffiti in the colour says “Apologise to any lock and it opens.” It is one free fold.
   - name: Spoiler Baths
     text: Bathers soak until they have forgotten the ending of their favourite film. An attendant skims **plot twists** off the water.
-    play: "Pay a hyre for a jar of skimmings. It spoils one wrong place: cross that one off."
+    play: "Once, pay a hyre for a jar of skimmings. It spoils one wrong place: cross that one off."
     secret: One twist in the net is from no film. It says that the attendant sells ratings for hyres.
   - name: Long Note Hall
     text: An **organ** has been holding one chord for six years, funded hour by hour. It is due to change today and the pews are packed.
@@ -333,7 +333,7 @@ everling/location/noble:
   - name: Semicolon Lawn
     text: Duellists stand back to back at dawn, which is laid on hourly. They turn and exchange **cutting remarks**, fully punctuated.
     play: Challenge anyone and roll. The loser gives the winner a good rating; refusal earns a bad rating.
-    secret: The unbeaten champion’s remarks are written by her second, who is open to offers.
+    secret: The unbeaten champion’s remarks are written by her second, who sells one for a hyre (+1 to persuade).
   - name: By-Law Nursery
     text: Seedling **regulations** are raised under glass until they are strong enough to be planted out on signposts.
     play: Sponsor one for two hyres. Your rule, in ten words or fewer, outlaws any one trouble.
@@ -358,7 +358,7 @@ everling/location/weird:
     secret: The lump chairing the meeting is the fountain. The real chairman is being sat on, and can text.
   - name: Low Detail Common
     text: Seen from afar, ghosts turn into **cardboard**. Here they stay that way up close, and a wind is getting up.
-    play: Go flat, with a coarser avatar, and be posted on as a free fold. Roll, or blow about as a hyre passes.
+    play: Go flat, with a coarser avatar, and be blown to a neighbouring stop at once. Roll, or blow about as a hyre passes.
     secret: One cut-out is a wanted asterist, who pays two hyres to be carried off as scenery.
   - name: Uncle Hill
     text: A copying fault produces the same **uncle** every minute. Volunteers hand each one a cardigan and steer him to the exit.
@@ -378,7 +378,7 @@ everling/location/weird:
     secret: The tiny outdoors within has a real window on the surface, with weather.
   - name: Teeth Street
     text: When avatars fail to load, their **eyes and teeth** arrive here first. Several sets are bobbing about, trying to be friendly.
-    play: Adopt a pair of eyes for a mark of corruption. They scout one place and blink if it is right.
+    play: Adopt a pair of eyes for a mark of corruption. Once, they scout a place and blink if it is right.
     secret: One famous smile has been here for weeks. Its owner has been passing off a very serious phase.
   - name: Overflow Well
     text: Whatever is dropped in the **well** comes back as its opposite. A ghost with a dreadful rank is being lowered by friends.

@@ -31,7 +31,7 @@ _about:
       finale: The answer is here, for whoever arrives before maintenance.
       question: Which of these is it?
       front: A doorkeeper wants a reason. Give one (roll), or a hyre.
-      sideways: One step strange, the wall is not there. Whoever goes first takes a mark of corruption.
+      sideways: An inch strange, the wall is not there. Whoever goes first takes a mark of corruption.
       steps: [Maintenance begins and the chance is gone.]
     everling/hunter: {name: The Hunter, caught: "Run (roll; a miss is a mark of corruption), or pay two hyres."}
     everling/concert: {title: Tonight Only}

@@ -8,7 +8,8 @@ import pytest
 
 import gen
 from gen.errors import UserError
-from gen.games.everling import districts, race
+from gen.games.everling import districts, hyres, network, race
+from gen.games.everling.model import read
 from gen.publish.generating import view_of
 from gen.publish.worlds import faults_of
 from gen.tables.library import Library
@@ -151,6 +152,32 @@ def test_a_concert_takes_more_than_finding_the_target():
         pledges = {stop["number"]: stop["ghost"]["pledge"] for stop in outing["stops"]}
         best_two = sorted(pledges[clue["stop"]] for clue in outing["hook"]["clues"])[1:]
         assert pledges[len(pledges)] + sum(best_two) < outing["concert"]["short"] <= sum(pledges.values())
+
+
+def test_two_clues_are_never_one_move_away_and_the_party_has_one_hour_to_spare():
+    for outing in map(read, outings()):
+        assert network.hours_to_two(outing, [outing.numbered(clue.stop) for clue in outing.hook.clues]) >= 2
+        assert outing.start + network.quickest(outing)[-1][1] == hyres.CLIMAX - 1
+
+
+def test_the_steps_of_the_clock_come_before_the_climax():
+    assert (hyres.deadlines(18, 4), hyres.deadlines(15, 4)) == ([19, 20, 21, 24], [17, 19, 21, 24])
+    assert (hyres.deadlines(18, 1), hyres.deadlines(18, 0)) == ([24], [])
+
+
+def test_each_hook_says_why_it_waits_or_what_a_lost_race_leaves():
+    needed = {"search": "wait", "getaway": "wait", "race": "lost", "concert": "concert"}
+    assert all(needed[row.fields["shape"]] in row.fields for row in Library()["everling/hook"].rows)
+    search, trial = make("everling", shape="search"), make("everling", shape="race")
+    assert search.data["hook"]["wait"] in markdown(search, players=True)
+    assert "Fifth or worse: No reward." in markdown(trial) and "72% at +1 and 88% at +2" in markdown(trial)
+
+
+def test_the_players_are_told_the_pledges_and_the_cost_of_a_wrong_finish():
+    concert = make("everling", shape="concert")
+    pledges = [str(stop["ghost"]["pledge"]) for stop in concert.data["stops"][1:-1]]
+    assert re.findall(r"Pledges\s(\d)", markdown(concert, players=True)) == pledges
+    assert "a wrong one loses two places" in markdown(make("everling", shape="race"), players=True)
 
 
 def test_a_hunter_keeps_to_the_lines():

@@ -8,7 +8,7 @@ SHEETS = [
         "An outing through a four-dimensional city of digital ghosts.",
         "gen.games.everling.outing",
         (
-            Option("stops", "How many stops, from 5 to 7. Rolled if left out.", None, (5, 7)),
+            Option("stops", "How many stops, from 5 to 7. Six or seven if left out.", None, (5, 7)),
             Option("district", 'Detail one district, such as "upper south east charm", or "centre".'),
             Option(
                 "shape",

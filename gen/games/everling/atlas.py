@@ -30,3 +30,11 @@ def players(data: Data) -> Data:
 
 def names(data: Data) -> dict[str, str]:
     return {one["district"]: f"districts.{index}" for index, one in enumerate(data["districts"])}
+
+
+def template_names() -> Data:
+    return {"terrace_name": _terrace_name}
+
+
+def _terrace_name(at: list[int]) -> str:
+    return f"{('Upper', 'Middle', 'Bottom')[at[0]]} level, {('charm', 'middle', 'strange')[at[3]]} terrace"

@@ -7,6 +7,9 @@ from gen.games.everling.model import Outing, Station
 from gen.games.pages import Block, Grid, Line
 from gen.text import listed, percent
 
+FINISH = "Then pick a finish: a wrong one loses two places, and shows the right one."
+_FIGHT = "Or fight it off (roll at -1; a miss is a mark of corruption each)."
+
 
 def notebook(question: str, headings: Sequence[str], ends: Sequence[Station], notes: Sequence[Line] = ()) -> Grid:
     rows = [
@@ -41,7 +44,7 @@ def ledger(outing: Outing) -> Grid:
     notes = [
         Line(f"{concert.text} It plays at {show.place.name} ({show.label}); the party must be back, and awake."),
         Line(concert.snag, "On the night:"),
-        Line(concert.flop, "If it is short:"),
+        Line(f"{concert.flop} It counts as not played, and there is no reward.".strip(), "If it is short:"),
     ]
     title = f"The ledger for {concert.title}"
     return Grid(
@@ -65,13 +68,13 @@ def timetable(outing: Outing) -> Grid | None:
 
 def the_hunter(outing: Outing) -> Iterator[Block]:
     if hunter := outing.hunter:
-        meeting = Line(hunter.caught, "If the party ends an hour at a stop whose black tab has it:")
+        meeting = Line(f"{hunter.caught} {_FIGHT}", "If the party ends an hour at a stop whose black tab has it:")
         yield Block([meeting, Line(f"{hunter.trick} Its later hours are then one late.", "Once:")], hunter.name)
 
 
 def race_rule(riders: int) -> str:
     gains = "10+ gains two places, 7 to 9 one, and a miss loses one"
-    return f"On lent boards, start last of {riders} and roll for each leg: {gains}."
+    return f"On lent boards, start last of {riders} and roll for each leg, at +2 at most: {gains}."
 
 
 def the_race(outing: Outing) -> Iterator[Block]:
@@ -83,13 +86,12 @@ def the_race(outing: Outing) -> Iterator[Block]:
         Line(leg, label, style="tick")
         for leg, label in zip(race.legs, [*through, *[""] * len(race.legs)], strict=False)
     ]
-    odds = " of the time, or ".join(map(percent, race.p_qualify))
-    rule = f"{race_rule(race.riders)} Fourth or better comes {odds} at +1."
+    odds = listed(f"{percent(chance)} at +{bonus}" for bonus, chance in enumerate(race.p_qualify))
+    rule = f"{race_rule(race.riders)} The chance of fourth or better is {odds}."
     if is_main:
         rule += (
-            f" It starts in hyre {outing.hook.opens}. Take +1 on a leg whose stop the party has visited. Then pick a "
-            "finish: a wrong one loses two places, and shows the right one. The ending is in the same hour, and "
-            "fifth or worse must gatecrash it: a bad rating, and -1 to every roll."
+            f" It starts in hyre {outing.hook.opens}. Take +1 on a leg whose stop the party has visited. {FINISH} "
+            "The ending is in the same hour."
         )
     else:
         rule += " That wins a lift to any stop, at once. Otherwise an hour passes."
@@ -115,14 +117,12 @@ def side_shows(outing: Outing) -> Iterator[Block]:
         yield from the_race(outing)
 
 
-def opening_time(shape: str, hyre: int) -> str:
+def opening_time(shape: str, hyre: int, wait: str) -> str:
     """For the players too."""
     said = {
         "concert": f"The concert is at stop 1 in hyre {hyre}, which you must hold",
         "race": f"The race starts from stop 1 in hyre {hyre}, which you must hold",
     }
-    otherwise = (
-        f"Whoever is at the right place is not switched on until hyre {hyre}. "
-        f"You must hold that or {hyres.LAST} for the ending"
-    )
+    shut = wait or f"All four places are shut until hyre {hyre}."
+    otherwise = f"{shut} You must hold {hyre} or {hyres.LAST} for the ending"
     return f"{said.get(shape, otherwise)}. You do not, yet."

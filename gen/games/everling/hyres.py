@@ -9,7 +9,7 @@ POPULATION = 400_000
 _DEALT = _CHOSEN = 12
 _FAVOURITE_HOURS = 7
 _SOLD_OUT = 9  # How many of the last hours are gone before the least popular ghost chooses.
-_HOURS_TO_SPARE, _DOUBLES, _SHORTEST = 4, 3, 6
+_HOURS_TO_SPARE, _DOUBLES, _SHORTEST = 3, 3, 6
 
 
 def day(rank: int, stream: Stream, awake_in: int = 0) -> list[int]:
@@ -33,8 +33,9 @@ def purse(start: int, moves: int, stream: Stream) -> list[int]:
 
 
 def deadlines(start: int, count: int) -> list[int]:
-    """Evenly spread hyres for the steps of the clock. The last is maintenance."""
-    return [start + (LAST + 1 - start) * step // count for step in range(1, count + 1)]
+    """Evenly spread hyres for the steps of the clock, all before the climax. The last is maintenance."""
+    early = [start + (CLIMAX - 1 - start) * step // (count - 1) for step in range(1, count)]
+    return [*early, LAST + 1][:count]
 
 
 def set_budget(concert: Concert, short: int, stream: Stream) -> None:

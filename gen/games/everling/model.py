@@ -119,6 +119,8 @@ class Hook(Struct, kw_only=True):
     question: str = ""
     front: str = ""
     sideways: str = ""
+    wait: str = ""  # Why the ending cannot be played sooner.
+    lost: str = ""  # What is left of the ending after a lost race.
     opens: int = 0  # The hyre from which the finale can be played.
     clues: list[Clue] = field(default_factory=list)
     options: list[str] = field(default_factory=list)

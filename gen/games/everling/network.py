@@ -1,31 +1,56 @@
 """The lines between an outing's stops, which have loops, and the four ends that hang off them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import accumulate, combinations, pairwise, permutations, product
 
 from gen.dice.address import Stream
 from gen.games.everling import districts, places
-from gen.games.everling.model import Link, Outing, Station
+from gen.games.everling.model import Link, Outing, Station, Stop
 from gen.maps.paths import cheapest_paths
 
 _CELLS = [*product(range(3), (1, 2))]  # The rows above and below are for the ends.
-_WALKS_TRIED = 12
+_WALKS_TRIED, _LAYOUTS_TRIED = 12, 30
+_HOLDERS, _HOURS_TO_SOLVE = 3, 2
 Cell = tuple[int, int]
 
 
 def lay_out(outing: Outing, stream: Stream) -> None:
+    """If it can, so that three stops are far enough apart to hold the clues."""
+    for _ in range(_LAYOUTS_TRIED):
+        _join_stops(outing, stream)
+        if hours_to_two(outing, far_apart(outing, stream)) >= _HOURS_TO_SOLVE:
+            break
+    _hang_ends(outing, stream)
+
+
+def far_apart(outing: Outing, stream: Stream) -> list[Stop]:
+    """Three stops for the clues, of which no two can be reached in one move, if there are such."""
+    threes = combinations(stream.shuffled(outing.stops[1:-1]), _HOLDERS)
+    return [*max(threes, key=lambda three: min(_HOURS_TO_SOLVE, hours_to_two(outing, three)))]
+
+
+def hours_to_two(outing: Outing, stops: Sequence[Stop]) -> int:
+    first = outing.stops[0]
+    hours = {one.label: hours_from(outing, one.label) for one in (first, *stops)}
+    return min(hours[first.label][a.label] + hours[a.label][b.label] for a, b in permutations(stops, 2))
+
+
+def _join_stops(outing: Outing, stream: Stream) -> None:
     """Stops that follow one another are next door. Trams and an express close the loops."""
     stops = outing.stops[:-1]
-    path = stream.choice(
-        [one for one in permutations(_CELLS, len(stops)) if all(_gap(*pair) == 1 for pair in pairwise(one))]
-    )
+    path = stream.choice(_paths(len(stops)))
     for stop, cell in zip(stops, path, strict=True):
         stop.cell = [*cell]
     outing.links = [Link([a.label, b.label], "walk" if a.at[3] == b.at[3] else "fold") for a, b in pairwise(stops)]
     labels = {cell: stop.label for stop, cell in zip(stops, path, strict=True)}
-    extra = [*_loops(path, stream)][: 2 + (len(stops) > 5)]
+    extra = [*_loops(path, stream)][: 3 if len(stops) > 5 else 2]
     outing.links += [Link([labels[a], labels[b]], "express" if n == 1 else "walk") for n, (a, b) in enumerate(extra)]
-    _hang_ends(outing, stream)
+
+
+@cache
+def _paths(length: int) -> list[tuple[Cell, ...]]:
+    return [one for one in permutations(_CELLS, length) if all(_gap(*pair) == 1 for pair in pairwise(one))]
 
 
 def _gap(one: Cell, other: Cell) -> int:

@@ -13,6 +13,7 @@ from gen.tables.roller import Roller, within
 
 HOMES, MODEL, world = model.HOMES, Outing, listing.world
 _STOPS_IN_ONE_DISTRICT, _TROUBLES, _EXPLOITS, _NOTABLES = 5, 2, 2, 1
+_USUAL_STOPS = (6, 6, 7)  # With five, the clues are too close together.
 _THE_HOOKS = ("hook", "shape", "things", "purse", "start", "links", "others")
 
 
@@ -54,7 +55,7 @@ def _set_out(draft: Draft, count: int | None, district: str | None) -> Outing:
     roller = draft.roller
     outing = Outing(city=places.city(roller))
     if district is None:
-        count = count or roller.roll("route.stops", "d3+4")
+        count = count or roller.choose("route.stops", _USUAL_STOPS)
         route = districts.route(count - 1, [*places.landmarks(roller)], roller.stream("route"))
     else:
         route = [where := districts.parse_district(district)] * (_STOPS_IN_ONE_DISTRICT - 1)
@@ -169,14 +170,14 @@ def players(data: Data) -> Data:
     """The ends are in the order of their letters, so that none stands out."""
     whole = saved(outing := read(data))
     first, *ends = map(_signposted, outing.ends)
-    told = only(whole["hook"], "text", "reward", "question", "opens") | {
+    told = only(whole["hook"], "text", "reward", "question", "wait", "opens") | {
         "briefing": outing.hook.briefing if outing.shape else ""
     }
     return {
         **only(whole, "title", "shape", "start", "purse", "district", "city", "links"),
         "hook": told | {"headings": [clue.about for clue in outing.hook.clues]},
         "patron": only(whole["stops"][0]["ghost"], "id", "said", "avatar"),
-        "stops": [*(_signposted(one) | {"swaps": one.ghost.swaps} for one in outing.stops[:-1]), first],
+        "stops": [*(_signposted(one) | only(saved(one.ghost), "swaps", "pledge") for one in outing.stops[:-1]), first],
         "branch": ends[0] if ends else None,
         "others": ends[1:],
         "concert": only(whole["concert"], "title", "stop", "hyre", "length", "short"),

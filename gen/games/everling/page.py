@@ -15,53 +15,58 @@ from gen.text import capitalised, listed, sentence
 
 _PITCH, _TITLE, _CAPTION = 125, 22, 26  # Points.
 _LAST_PAGE = 4
-_STEPS_HAPPEN = "Each happens, even if its ghost has had a favour. Then they are sorry, and a roll against it is at +1."
+_STEPS_HAPPEN = (
+    "Read each out as its hour begins, favours or no. With no time to go to its stop, the party may settle it by text "
+    "(roll). If they are frozen, read it as they wake, and its rolls are at -1."
+)
+_LOST = "The party can only watch as the clock runs out."
 _SMALLEST_CITY = 0.74  # Of the page's width, so that its words stay readable.
 
 
 def outing_page(data: Data, *where: object) -> list[Band]:
     outing, paper = read(data), Paper._make(where)
-    first, spread = Pages(paper.width, paper.room, used=_PITCH), Pages(paper.width, paper.room, page=2, turned=True)
-    _first_page(first, outing)
-    smallest_city = _TITLE + _CAPTION + _SMALLEST_CITY * paper.width * city.HEIGHT / city.WIDTH
-    city_fits = first.left >= smallest_city
-    if city_fits:
-        _city(first, outing.city, outing.district)
-    else:
-        first.bands = as_large_as_fits(Pages(paper.width, paper.room, used=_PITCH), partial(_first_page, outing=outing))
-    lines = Figure("lines", paper.width, paper.width * transit.HEIGHT / transit.WIDTH)
     rules = rule_blocks(outing.rules, "How to be a ghost") if paper.with_rules else []
-    race = centrepieces.the_race(outing) if outing.shape == "race" else ()
-    blocks = [*(_entry(outing, stop) for stop in outing.stops[:-1]), *race, *_ends(outing), *_clock(outing)]
-    spread.place([*blocks, *centrepieces.the_hunter(outing), *rules], "The lines", [lines], _TITLE + lines.height)
-    if spread.left > spread.tallest([*_favours(outing)]):
-        spread.place([*_favours(outing)])
-        extras = []
-    else:
-        extras = [*_favours(outing)]
+    words = rule_blocks(outing.words, "Words you will hear") if paper.with_rules else []
+    trial = Pages(paper.width, paper.room, used=_PITCH)
+    _first_page(trial, outing, rules)
+    if trial.page > 1:
+        rules, words = [], [*rules, *words]
+    first = Pages(paper.width, paper.room, used=_PITCH)
+    opening = as_large_as_fits(first, partial(_first_page, outing=outing, rules=rules))
+    shows = [*centrepieces.side_shows(outing)]
+    spread, last = _spread(outing, paper, f"page {_LAST_PAGE - 1}" if paper.is_paged else "below", shows), words
+    if spread.page >= _LAST_PAGE:
+        spread, last = _spread(outing, paper, f"page {_LAST_PAGE}", ()), [*shows, *words]
     if spread.page < _LAST_PAGE:
         spread.turn()
-
-    def last_page(pages: Pages) -> None:
-        words = [Block([Line(one.text, f"{one.name}:") for one in outing.words], "Words you will hear")]
-        pages.place([*extras, *centrepieces.side_shows(outing), *(words if paper.with_rules else ())])
-        if not city_fits and pages.left >= smallest_city:
-            _city(pages, outing.city, outing.district)
-
-    if city_fits:
-        return [*first.bands, *as_large_as_fits(spread, last_page)]
-    last_page(spread)
-    return [*first.bands, *spread.bands]
+    if last:
+        spread.place(last)
+    if spread.left >= _TITLE + _CAPTION + _SMALLEST_CITY * paper.width * city.HEIGHT / city.WIDTH:
+        _city(spread, outing.city, outing.district)
+    return [*opening, *spread.bands]
 
 
-def _first_page(pages: Pages, outing: Outing) -> None:
+def _spread(outing: Outing, paper: Paper, shows_at: str, shows: Sequence[Block]) -> Pages:
+    spread = Pages(paper.width, paper.room, page=2, turned=True)
+    lines = Figure("lines", paper.width, paper.width * transit.HEIGHT / transit.WIDTH)
+    race = centrepieces.the_race(outing) if outing.shape == "race" else ()
+    entries = (_entry(outing, stop, shows_at) for stop in outing.stops[:-1])
+    blocks = [*entries, *race, *_ends(outing), *_clock(outing), *centrepieces.the_hunter(outing), *shows]
+    spread.place(blocks, "The lines", [lines], _TITLE + lines.height)
+    return spread
+
+
+def _first_page(pages: Pages, outing: Outing, rules: Sequence[Block]) -> None:
     hook, patron = outing.hook, outing.stops[0].ghost
     cast = "; ".join(
         f"**{one.ghost.id}**, {one.ghost.known_as or one.ghost.role}, at {one.label}"
         for one in outing.stops
         if one.ghost.role
     )
-    told = [Line(hook.briefing, f"{patron.id} adds:"), Line(centrepieces.opening_time(outing.shape, hook.opens))]
+    told = [
+        Line(hook.briefing, f"{patron.id} adds:"),
+        Line(centrepieces.opening_time(outing.shape, hook.opens, hook.wait)),
+    ]
     truth = [Line(hook.secret), Line(f"{cast}.", "In it:")]
     pages.place(
         [
@@ -78,6 +83,8 @@ def _first_page(pages: Pages, outing: Outing) -> None:
         pages.place([], "The course", [track], _TITLE + track.height)
     elif grid := centrepieces.timetable(outing):
         pages.place_grid(grid)
+    if rules:
+        pages.place(rules)
 
 
 def _city(pages: Pages, whole: City, district: Surroundings | None) -> None:
@@ -89,7 +96,7 @@ def _city(pages: Pages, whole: City, district: Surroundings | None) -> None:
     )
 
 
-def _entry(outing: Outing, stop: Stop) -> Block:
+def _entry(outing: Outing, stop: Stop, shows_at: str) -> Block:
     place, trouble = stop.place, stop.trouble
     lines = [
         Line(" ".join([place.text, place.play, *place.touches]).strip()),
@@ -98,31 +105,42 @@ def _entry(outing: Outing, stop: Stop) -> Block:
     if stop.landmark:
         lines.append(Line(f"{stop.landmark.text} {stop.landmark.today}", f"{stop.landmark.name}:", style="bullet"))
     lines += [Line(f"{trouble.text} {trouble.choice}".strip(), "Trouble:", style="bullet"), *_ghost(outing, stop)]
-    lines.append(Line(sentence("; ".join(_extras_at(outing, stop))), "See also:", style="bullet"))
+    lines += _favours(outing, stop)
+    if shows := [*_shows_at(outing, stop)]:
+        lines.append(Line(f"{listed(shows)} ({shows_at}).", "Side-show:", style="bullet"))
     aside = "" if outing.district else stop.district
     return Block(
         [one for one in lines if one.text], subheading=place.name, anchor=stop.label, key=stop.label, aside=aside
     )
 
 
-def _extras_at(outing: Outing, stop: Stop) -> Iterator[str]:
-    """They are printed after the rules."""
-    yield from (f"teaches **{one.name}**" for one in outing.exploits if one.stop == stop.number)
-    if outing.shortcut.start == stop.number:
-        yield f"knows a **short cut** to {outing.shortcut.to}"
+def _favours(outing: Outing, stop: Stop) -> Iterator[Line]:
+    for one in (one for one in outing.exploits if one.stop == stop.number):
+        yield Line(f"**{one.name}** (once; roll). {one.effect} On a miss: {one.risk}", "Teaches", style="bullet")
+    if (cut := outing.shortcut).start == stop.number:
+        way = f"a **short cut** to {cut.to} and back, at once. {sentence(cut.text)} {cut.cost}"
+        yield Line(way, "Knows", style="bullet")
+
+
+def _shows_at(outing: Outing, stop: Stop) -> Iterator[str]:
     if outing.shape != "concert" and outing.concert.stop == stop.number:
         yield f"a **concert** in hyre {outing.concert.hyre}"
     if outing.shape != "race" and outing.race.stop == stop.number:
         yield "a **race**"
 
 
+def _terms(swaps: int, pledge: int) -> str:
+    swap = f" **Swaps hyre\xa0{swaps}.**" if swaps else ""
+    return f"{swap} **Pledges\xa0{pledge}.**" if pledge else swap
+
+
 def _ghost(outing: Outing, stop: Stop) -> Iterator[Line]:
     ghost = stop.ghost
     looks = "; ".join(filter(None, (f"“{ghost.said}”" if ghost.said else "", ghost.avatar)))
     role = f", {ghost.known_as}," if ghost.known_as else ""
-    swaps = f" **Swaps hyre\xa0{ghost.swaps}.**" if ghost.swaps else ""
-    pledges = f" **Pledges\xa0{ghost.pledge}.**" if ghost.pledge else ""
-    bargain = f"{sentence(f'Wants {ghost.wants}')} {sentence(f'Offers {ghost.offers}')}{swaps}{pledges}"
+    bargain = (
+        f"{sentence(f'Wants {ghost.wants}')} {sentence(f'Offers {ghost.offers}')}{_terms(ghost.swaps, ghost.pledge)}"
+    )
     yield Line(f"{sentence(f'**{ghost.id}** ({looks}){role} is {ghost.doing}')} {bargain}", style="bullet")
     for it in (it for it in outing.things if it.at == ghost.entity):
         yield Line(f"**{capitalised(it.name)}.** {it.text}", style="bullet")
@@ -148,7 +166,8 @@ def _ends(outing: Outing) -> Iterator[Block]:
             aside = when.get(outing.shape, f"right, from hyre {hook.opens}")
         yield Block(lines, subheading=end.place.name, anchor=end.label, key=end.label, aside=aside)
     options = (Line(option, style="tick") for option in hook.options)
-    yield Block([Line(hook.finale), *options], f"The ending, at {answer.label}")
+    lost = [Line(f"No reward. {hook.lost or _LOST}", "Fifth or worse:")] if outing.shape == "race" else []
+    yield Block([Line(hook.finale), *options, *lost], f"The ending, at {answer.label}")
 
 
 def _purse(start: int, purse: Sequence[int], marked: Sequence[int] = ()) -> list[Line]:
@@ -157,25 +176,10 @@ def _purse(start: int, purse: Sequence[int], marked: Sequence[int] = ()) -> list
 
 
 def _clock(outing: Outing) -> Iterator[Block]:
-    steps, note = outing.hook.steps, Line(_STEPS_HAPPEN, style="note")
+    steps = outing.hook.steps
     lines = [Line(step.text, f"After {hyres.LAST}:" if step is steps[-1] else f"Hyre {step.hyre}:") for step in steps]
-    yield Block([*_purse(outing.start, outing.purse, [step.hyre for step in steps]), *lines, note], "The clock")
-
-
-def _favours(outing: Outing) -> Iterator[Block]:
-    cut = outing.shortcut
-    lines = [
-        Line(
-            f"**{one.name}**, an exploit that works once, on a roll. {one.effect} On a miss: {one.risk}",
-            f"{outing.numbered(one.stop).ghost.id} ({one.stop}) teaches",
-        )
-        for one in outing.exploits
-    ]
-    way = f"a short cut between {cut.start} and {cut.to}, at once. {sentence(cut.text)} {cut.cost}"
-    lines.append(Line(way, f"{outing.numbered(cut.start).ghost.id} ({cut.start}) knows"))
-    yield Block(lines, "For a favour, too")
-    freezing = "They may freeze until any hyre that they hold, but meet no step of the clock, and so lose by each."
-    yield Block([*map(Line, outing.notables), Line(freezing, style="note")], "If the party waits")
+    lines += [Line(_STEPS_HAPPEN, style="note"), *(Line(one, "If they wait:") for one in outing.notables)]
+    yield Block([*_purse(outing.start, outing.purse, [step.hyre for step in steps]), *lines], "The clock")
 
 
 def ticket_page(public: Data, *where: object) -> list[Band]:
@@ -187,10 +191,10 @@ def ticket_page(public: Data, *where: object) -> list[Band]:
     lines = Figure("lines", paper.width, paper.width * transit.HEIGHT / transit.WIDTH)
     tonight = [
         Line(hook["briefing"], f"{patron['id']}, {patron['avatar']}, at 1:"),
-        Line(centrepieces.opening_time(public["shape"], hook["opens"])),
+        Line(centrepieces.opening_time(public["shape"], hook["opens"], hook["wait"])),
     ]
     tonight += _advertised(public)
-    swaps = (f" **Swaps hyre\xa0{one['swaps']}.**" for one in public["stops"])
+    swaps = (_terms(one["swaps"], one["pledge"]) for one in public["stops"][: len(stops)])
     seen = [
         Line(stop.place.text + swap, f"{stop.place.name}.", stop.label)
         for stop, swap in zip(stops, swaps, strict=False)
@@ -218,7 +222,8 @@ def _advertised(public: Data) -> Iterator[Line]:
     concert, race = public["concert"], public["race"]
     short = f"is {concert['short']} hyres short"
     if public["shape"] == "concert":
-        yield Line(f"**{concert['title']}** {short}. Ghosts will pledge some, for favours.")
+        pledges = "Ghosts pledge for favours, and most at the right place. Any two of your hyres count as one."
+        yield Line(f"**{concert['title']}** {short}. {pledges}")
     else:
         yield Line(
             f"**{concert['title']}** plays at {concert['stop']} in hyre {concert['hyre']}, and {short}.", "Also:"
@@ -227,6 +232,7 @@ def _advertised(public: Data) -> Iterator[Line]:
         yield Line(f"{hunter['text']} It moves a stop an hour.", f"{hunter['name']} is after you.")
     if public["shape"] == "race":
         legs = f"The legs run through {listed(map(str, race['through']))}: visit one first for +1 there."
-        yield Line(f"{centrepieces.race_rule(race['riders'])} {legs} Then pick a finish. Fourth or better qualifies.")
+        stakes = "Fifth or worse loses the reward."
+        yield Line(f"{centrepieces.race_rule(race['riders'])} {legs} {centrepieces.FINISH} {stakes}")
     else:
         yield Line(f"**{race['crew']}** race newcomers at {race['stop']}, and give members lifts.", "Also:")

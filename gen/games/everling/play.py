@@ -65,7 +65,7 @@ class Evening(Game):
         self.turn, self.hour = self.turn + 1, min(spent, LAST) + 1
         self.purse = [hyre for hyre in self.purse if hyre > spent]
         if spent > began:
-            until = f"hyre {spent}, and trouble waits" if spent <= LAST else "maintenance"
+            until = f"hyre {spent}" if spent <= LAST else "maintenance"
             yield Said("Frozen.", f"The party has no hyre {began}, and stands still until {until}.")
         if spent <= LAST:
             yield Said(f"Hyre {spent} passes.")

@@ -59,7 +59,7 @@ def put_on_race(roller: Roller, outing: Outing, hook: Entry | None = None) -> No
     trial.stop = 1 if is_main else roller.choose("race.stop", range(2, len(outing.stops)))
     trial.legs = hook.texts("legs")[: race.LEGS] if hook and is_main else []
     trial.legs += [roller.text(f"race.legs.{leg}", "everling/leg") for leg in range(len(trial.legs), race.LEGS)]
-    trial.riders, trial.p_qualify = race.RIDERS, [str(race.p_qualify(bonus)) for bonus in (0, 1)]
+    trial.riders, trial.p_qualify = race.RIDERS, [str(race.p_qualify(bonus)) for bonus in (0, 1, 2)]
 
 
 def send_hunter(roller: Roller, outing: Outing, entity: str, hook: Entry | None = None) -> None:

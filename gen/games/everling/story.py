@@ -37,7 +37,7 @@ def tell(draft: Draft, outing: Outing, drawn: Drawn, shape: str | None) -> None:
     row = named.filled(drawn)
     words = ("text", "reward", "secret", "finale", "hidden", "briefing", "confession", "question", "front", "sideways")
     outing.title, outing.hook = row["title"], Hook(id=outing.hook.id, options=row.texts("options"))
-    for name in words:
+    for name in (*words, "wait", "lost"):
         setattr(outing.hook, name, row[name])
     _give_parts(outing, row, cast)
     _lay_clues(named, outing, row, cast)
@@ -46,10 +46,10 @@ def tell(draft: Draft, outing: Outing, drawn: Drawn, shape: str | None) -> None:
 
 
 def _cast(roller: Roller, outing: Outing) -> dict[str, Stop]:
-    first, *middle, last = outing.stops
+    first, *_, last = outing.stops
     cast = {
         "patron": first,
-        **dict(zip(_HOLDERS, roller.stream("hook.cast").shuffled(middle), strict=False)),
+        **dict(zip(_HOLDERS, network.far_apart(outing, roller.stream("hook.cast")), strict=False)),
         "target": last,
     }
     for stop in outing.stops:
