@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import typer
+from msgspec import UNSET
 
 from gen.cli import cloak_screen, console
 from gen.cli.options import Seed, Tables, seed_or_fresh
@@ -14,6 +15,7 @@ from gen.errors import Place, UserError
 from gen.files import write_atomically
 from gen.games.catalogue import find_sheet
 from gen.games.cloak.game import Choice, Game
+from gen.games.cloak.model import JournalEntry
 from gen.games.cloak.move import BURNED, Move, characters_of, legal_ends
 from gen.publish import generating, output
 from gen.tables.roller import Journal, Memory, Roller
@@ -43,7 +45,7 @@ def read(
         risks = (end.risks(letters) for end in ends)
         console.result_json(
             [
-                end.summary() | {"risk": sum(risk.values()), "risk_from": risk}
+                {**end.summary(), "risk": sum(risk.values()), "risk_from": risk}
                 for end, risk in zip(ends, risks, strict=True)
             ]
         )
@@ -94,7 +96,7 @@ def play(
         except (EOFError, KeyboardInterrupt):
             console.message(f"\nSaved in {path}.")
             return
-    console.result("\nThe group is broken." if game.state["ending"] == "loss" else "\nThe revolution has begun.")
+    console.result("\nThe group is broken." if game.state.ending == "loss" else "\nThe revolution has begun.")
     order = printing.order(look.style)
     formats = tuple(form for form in order.formats if form != "json")
     printing.report(
@@ -118,33 +120,38 @@ def _saved_game(document: Document, file: Path | None, out: Path | None) -> tupl
     return path, earlier
 
 
+def _save(game: Game, document: Document, path: Path) -> None:
+    game.save()
+    write_atomically(path, document.sealed().to_json().encode())
+
+
 def _step(game: Game, document: Document, path: Path) -> bool:
     """Save, then take one answer. False once there is nothing left to ask."""
-    write_atomically(path, document.sealed().to_json().encode())
+    _save(game, document, path)
     if entry := game.unwritten:
-        about = f": {entry['about']}" if entry["about"] else ""
-        console.result(f"\n-- {entry['kind'].upper()}{about} --")
-        console.paragraph(plain(entry["prompt"]))
+        about = f": {entry.about}" if entry.about else ""
+        console.result(f"\n-- {entry.kind.upper()}{about} --")
+        console.paragraph(plain(entry.prompt))
         console.result("(Write, then leave an empty line.)")
-        _write(entry, document, path)
+        _write(game, entry, document, path)
         return True
-    choices, moves = game.choices(), len(game.state["moves"])
+    choices, moves = game.choices(), len(game.state.moves)
     if choices:
-        (choices[0] if len(choices) == 1 and game.state["move"] else _ask(game, choices)).take()
-    if len(game.state["moves"]) > moves:
+        (choices[0] if len(choices) == 1 and game.state.move else _ask(game, choices)).take()
+    if len(game.state.moves) > moves:
         cloak_screen.show_result(game)
     return bool(choices)
 
 
-def _write(entry: dict[str, Any], document: Document, path: Path) -> None:
+def _write(game: Game, entry: JournalEntry, document: Document, path: Path) -> None:
     """Each line is saved as a draft, so that a kill loses none."""
-    draft = entry.setdefault("draft", [])
+    draft = entry.draft = entry.draft or []
     for line in draft:
         console.result(f"| {line}")
     while line := input("| ").encode(errors="replace").decode().strip():
         draft.append(line)
-        write_atomically(path, document.sealed().to_json().encode())
-    entry["text"] = "\n".join(entry.pop("draft"))
+        _save(game, document, path)
+    entry.text, entry.draft = "\n".join(draft), UNSET
 
 
 def _ask(game: Game, choices: list[Choice]) -> Choice:

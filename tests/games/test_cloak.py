@@ -1,15 +1,17 @@
 import json
+import re
 import subprocess
-from copy import deepcopy
 from pathlib import Path
 from uuid import UUID
 
 import pytest
+from msgspec import to_builtins
+from msgspec.structs import replace
 
 from gen.dice.address import Stream, key_of
 from gen.games.cloak.game import Game
 from gen.games.cloak.move import Move, next_field_struck
-from tests.helpers import COMMAND, make, pdf, seeds, text_of
+from tests.helpers import COMMAND, DATA, make, pdf, seeds, text_of
 
 TAIL = "-7a18-4b36-8e07-52c9d3a61f70"
 STRONG = {"wing": "dominant", "group": "vanguard", "flaw": "paranoia"}
@@ -51,7 +53,7 @@ def test_the_kit():
 
 def game_on(start, **state):
     game = Game(make("cloak", **STRONG).data)
-    game.state |= {"strip": start.ljust(32, "0"), **state}
+    game.state = replace(game.state, strip=start.ljust(32, "0"), **state)
     return game
 
 
@@ -65,15 +67,15 @@ def test_a_stored_copy_is_not_read_and_a_flaw_costs_risk():
         take(game, action, **facts)
     take(game, "spend")
     take(game, "stop")
-    assert game.state["moves"][0] | {"read": 3, "total": 16, "risk": 5} == game.state["moves"][0]
-    assert (game.state["cloak"], game.state["dagger"], game.unwritten["kind"]) == (4, 5, "report")
+    assert replace(game.state.moves[0], read=3, total=16, risk=5) == game.state.moves[0]
+    assert (game.state.cloak, game.state.dagger, game.unwritten.kind) == (4, 5, "report")
 
 
 def test_a_spent_uuid_ends_the_move_and_frozen_risk_bites():
     game = game_on("." * 31 + "9", risk=14)
     for action in ("attempt", "read", "stop"):
         take(game, action)
-    assert (game.state["uuids_used"], game.state["risk"], game.state["opsec"]) == (2, 16, 3)
+    assert (game.state.uuids_used, game.state.risk, game.state.opsec) == (2, 16, 3)
     assert [choice.action for choice in game.choices()] == ["weaken", "weaken"]
 
 
@@ -84,8 +86,8 @@ def test_random_play_always_ends_within_the_rules():
             basics = sum(game.complete(n) for n in range(6))
             assert basics >= 4 or all(choice.objective < 6 for choice in choices)
             stream.choice(choices).take()
-            assert 0 <= game.state["opsec"] <= 4 and 0 <= game.state["risk"] <= 16
-        assert (game.state["ending"] == "loss") == (game.state["opsec"] == 0)
+            assert 0 <= game.state.opsec <= 4 and 0 <= game.state.risk <= 16
+        assert (game.state.ending == "loss") == (game.state.opsec == 0)
 
 
 def answers(seed, best):
@@ -93,24 +95,24 @@ def answers(seed, best):
     game, typed = Game(make("cloak", seed, **STRONG).data), []
 
     def worth(state, number):
-        trial = Game(game.kit | {"game": deepcopy(state)})
+        trial = Game(game.kit | {"game": to_builtins(state)})
         trial.choices()[number].take()
-        if trial.state["move"]:
+        if trial.state.move:
             return max(worth(trial.state, n) for n, one in enumerate(trial.choices()) if one.action != "store")
         state = trial.state
-        stuck = not state["moves"][-1]["read"]
-        return 3 * sum(state["ticked"]) + 2 * sum(state["ticked"][6:]) - state["risk"] - 5 * stuck
+        stuck = not state.moves[-1].read
+        return 3 * sum(state.ticked) + 2 * sum(state.ticked[6:]) - state.risk - 5 * stuck
 
     while game.unwritten or game.choices():
         if entry := game.unwritten:
-            entry["text"] = ""
-            typed += [f"We wrote {entry['kind']} <b>number</b> {len(typed)}.", ""]
+            entry.text = ""
+            typed += [f"We wrote {entry.kind} <b>number</b> {len(typed)}.", ""]
             continue
         choices = game.choices()
         number = max(range(len(choices)), key=lambda n: worth(game.state, n)) if best else 0
-        typed += [str(number + 1)] * (len(choices) > 1 or not game.state["move"])
+        typed += [str(number + 1)] * (len(choices) > 1 or not game.state.move)
         choices[number].take()
-    return typed, game.state["ending"]
+    return typed, game.state.ending
 
 
 def play(seed):
@@ -159,3 +161,28 @@ def test_the_action_lies_in_the_leading_power():
         kit = make("cloak", power=power.lower())
         (city,) = (origin["row"] for origin in kit.origins if origin["part"] == "world.city")
         assert (kit.data["world"]["leader"]["name"], city["tags"]) == (power, [power.lower()])
+
+
+def test_keys_added_by_hand_outlast_play(cli):
+    document = json.loads((DATA / "format-1/cloak-unfinished.game.json").read_bytes())
+    game = document["data"]["game"]
+    for holder in (game, game["moves"][0], game["journal"][0]):
+        holder["mine"] = {"note": None}
+    game["journal"].append({"kind": "aside", "about": "", "prompt": "", "text": None, "mine": 1})
+    game["heat"] = document["data"]["objectives"][1]["changes"]["heat"] = 2
+    game["ticked"][1] = 3
+    Path("old.game.json").write_text(json.dumps(document))
+    cli("cloak", "play", "old.game.json", "--format", "json", stdin="Rain.\n\n" + "1\n" * 12)
+    after = json.loads(Path("old.game.json").read_bytes())["data"]["game"]
+    assert len(after["moves"]) > len(game["moves"]) and (after["mine"], after["heat"]) == ({"note": None}, 4)
+    assert after["moves"][0] == game["moves"][0]
+    assert after["journal"][:2] == [game["journal"][0], game["journal"][1] | {"text": "Rain."}]
+
+
+def test_a_track_reaches_its_starting_value(cli):
+    Path("start.yaml").write_text("cloak/start: [{text: All, opsec: 6, cloak: 9}]")
+    cli("cloak", "--seed", 1, "--tables", "start.yaml", "--format", "md")
+    lines = Path("out/cloak-1.md").read_text(encoding="utf-8").splitlines()
+    opsec, cloak = (next(one for one in lines if one.startswith(f"**{name}")) for name in ("opsec", "cloak"))
+    assert re.findall(r"\d+", opsec) == list("0123456")
+    assert re.findall(r"\d+", cloak)[9:11] == ["9", "10"]

@@ -1,6 +1,8 @@
 """The cloak\\dagger sheet: a set-up, a world, and all the prompts that a whole game needs."""
 
 from gen.document.identities import Home
+from gen.games.cloak import page
+from gen.games.cloak.model import VARIABLES
 from gen.games.cloak.move import new_uuid
 from gen.games.drafting import Draft
 from gen.games.sheet import Data
@@ -8,7 +10,6 @@ from gen.tables.drawing import Entry
 from gen.text import slug
 
 HOMES = [Home("personages.*", "person"), Home("world", "faction", "power")]
-VARIABLES = ("opsec", "cloak", "dagger", "risk")
 _SIDES = ("group", "system", "civilian")
 _QUESTIONS, _LEADERS, _STRIPS = ("wing", "group", "flaw"), "cloak/leading-power", 10
 _PROMPTS: dict[str, tuple[tuple[str, ...], int]] = {
@@ -111,3 +112,12 @@ def names(data: Data) -> dict[str, str]:
         | {name: f"setup.{name}" for name in data["setup"]}
         | {"power": "world.power", "city": "world.city", "leader": "world.leader"}
     )
+
+
+def template_names() -> Data:
+    return {
+        "tracks_from": page.tracks,
+        "stored_copy_boxes": page.STORED_COPY_BOXES,
+        "risk_bands": page.RISK_BANDS,
+        "epilogue_cases": page.EPILOGUE_CASES,
+    }

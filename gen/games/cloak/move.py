@@ -1,7 +1,7 @@
 """One move: reading and burning the characters of a UUID."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 from uuid import UUID
 
 from gen.dice.address import Stream
@@ -33,6 +33,15 @@ def next_field_struck(strip: str) -> str:
     position = len(strip) - len(strip.lstrip(BURNED))
     start, end = next((field for field in FIELDS if field[0] > position), (0, 0))
     return strip[:start] + BURNED * (end - start) + strip[end:]
+
+
+class Summary(TypedDict):
+    read: int
+    total: int
+    success: bool
+    boxes: int
+    scenes: int
+    letters: list[str]
 
 
 class Move(NamedTuple):
@@ -85,7 +94,7 @@ class Move(NamedTuple):
         flawed = sum(letter in flaw_letters for letter in self.letters)
         return {"failure": int(not self.boxes), "flaw": flawed, "spent_uuid": int(not self.next)}
 
-    def summary(self) -> dict[str, object]:
+    def summary(self) -> Summary:
         return {
             "read": self.read,
             "total": self.total,
