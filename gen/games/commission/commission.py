@@ -53,3 +53,12 @@ def names(data: Data) -> dict[str, str]:
     return {f"quality {index + 1}": f"qualities.{index}" for index in range(len(data["qualities"]))} | {
         "title": "customer"
     }
+
+
+def template_names() -> Data:
+    return {"chance_of": _chance_of}
+
+
+def _chance_of(count: int, outcomes: list[Data]) -> str | None:
+    """Of ending with so many qualities. None if that cannot happen."""
+    return next((one["p"] for one in outcomes if one["qualities"] == count), None)

@@ -4,7 +4,10 @@ from collections import defaultdict
 from fractions import Fraction
 from math import isqrt
 
-P_GOOD = Fraction(26, 36)  # 6 or more on 2d6.
+from gen.dice.expression import parse
+from gen.dice.odds import odds
+
+P_GOOD = sum((chance for total, chance in odds(parse("2d6")).items() if total >= 6), Fraction())
 MOST_PROGRESS_AT_START = 6
 
 

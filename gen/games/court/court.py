@@ -1,6 +1,6 @@
 """The court sheet."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from gen.dice.address import Stream
 from gen.document.identities import Home
@@ -14,6 +14,14 @@ SUITS = ("hearts", "diamonds", "spades", "clubs")  # In the order that they act.
 RANKS = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
 _ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh")
 _STARTS_WITH = {"monarch": 3, "noble": 2, "servant": 1}
+_DECK_RUNS = (1, 2, 3)
+
+
+class Deed(TypedDict):
+    text: str
+    proof: str
+    keeper: int
+    weeper: int
 
 
 class Card(NamedTuple):
@@ -112,13 +120,14 @@ def _secret(draft: Draft, index: int, keeper: int) -> Data:
     path = f"secrets.{index}"
     deed = _deed(draft, path, keeper)
     binder = _somebody_else(draft, f"{path}.binder", len(draft["cast"]), keeper, deed["weeper"]) if index % 2 else None
-    return deed | {"number": index + 1, "binder": binder}
+    return {**deed, "number": index + 1, "binder": binder}
 
 
-def _deed(draft: Draft, path: str, keeper: int) -> Data:
+def _deed(draft: Draft, path: str, keeper: int) -> Deed:
     weeper = _somebody_else(draft, f"{path}.weeper", len(draft["cast"]), keeper)
     named = draft.roller.given(keeper=draft.mention(f"cast.{keeper}"), weeper=draft.mention(f"cast.{weeper}"))
-    return fields(named.draw(path, "court/secret"), "text", "proof") | {"keeper": keeper, "weeper": weeper}
+    words = fields(named.draw(path, "court/secret"), "text", "proof")
+    return Deed(text=words["text"], proof=words["proof"], keeper=keeper, weeper=weeper)
 
 
 def _rumour(draft: Draft, path: str, hearer: int) -> Data:
@@ -152,7 +161,16 @@ def names(data: Data) -> dict[str, str]:
 
 
 def template_names() -> Data:
-    return {"in_acting_order": _in_acting_order}
+    return {"in_acting_order": _in_acting_order, "deck_runs": _DECK_RUNS, "kept_by": _kept_by, "holds_of": _holds_of}
+
+
+def _kept_by(seat: int, secrets: list[Data]) -> list[Data]:
+    return [secret for secret in secrets if secret["keeper"] == seat]
+
+
+def _holds_of(seat: int, secrets: list[Data]) -> list[int]:
+    """The seats that this one could use a hold over: the Keeper of each secret that it is the Binder of."""
+    return list(dict.fromkeys(secret["keeper"] for secret in secrets if secret.get("binder") == seat))
 
 
 def _in_acting_order(cast: list[Data]) -> list[Data]:

@@ -13,6 +13,7 @@ from gen.tables.drawing import Entry
 
 MIDDLE = 10
 _SURELY_LIKED, _FACES = 2, 3
+_GUESS_BOXES = 3  # For right guesses at a quality, and as many for wrong ones.
 _GENRES, _INDIFFERENT = "gig/genre", "indifferent"
 _PRINTED = range(4, 17)
 
@@ -74,3 +75,7 @@ def players(data: Data) -> Data:
 
 def names(data: Data) -> dict[str, str]:
     return {one["quality"]: f"tastes.{index}" for index, one in enumerate(data["tastes"])} | {"title": "venue"}
+
+
+def template_names() -> Data:
+    return {"guess_boxes": _GUESS_BOXES}

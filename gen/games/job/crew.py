@@ -43,3 +43,7 @@ def _operative(seat: Draft, index: int) -> None:
 
 def names(data: Data) -> dict[str, str]:
     return {one["handle"]: f"operatives.{index}" for index, one in enumerate(data["operatives"])}
+
+
+def template_names() -> Data:
+    return {"most_hp_boxes": 20, "data_loss_boxes": 3}

@@ -8,7 +8,8 @@ from gen.games.sheet import Data
 
 HOMES = [Home("scenes.*", "place"), Home("heroes.*", "person", "text")]
 LADDER = (6, 8, 10, 12)
-_BREATHERS = 4
+NUMBERS = range(1, max(LADDER))
+_STARTING_DIE, _COINS, _BREATHERS = 10, 3, 4
 
 
 def p_click(sides: int, number: int) -> Fraction:
@@ -26,8 +27,7 @@ def build(draft: Draft, players: int, scenes: int) -> None:
         scene.fill("", "shootout/scene", ("name", "text", "props"))
         scene.text("goons", "shootout/goons")
     draft.texts("breathers", _BREATHERS, "shootout/recover")
-    numbers = range(1, max(LADDER))
-    draft.fixed("odds", [{"die": sides, "p_click": [str(p_click(sides, n)) for n in numbers]} for sides in LADDER])
+    draft.fixed("odds", [{"die": sides, "p_click": [str(p_click(sides, n)) for n in NUMBERS]} for sides in LADDER])
     draft.rules("rules", "shootout/rule")
 
 
@@ -36,3 +36,17 @@ def names(data: Data) -> dict[str, str]:
     return (
         printed | {hero["text"]: f"heroes.{index}" for index, hero in enumerate(data["heroes"])} | {"title": "target"}
     )
+
+
+def template_names() -> Data:
+    return {
+        "die_ladder": LADDER,
+        "starting_die": _STARTING_DIE,
+        "starting_coins": _COINS,
+        "odds_numbers": list(NUMBERS),
+        "click_rows": _click_rows,
+    }
+
+
+def _click_rows(odds: list[Data]) -> list[tuple[str, list[str]]]:
+    return [(f"d{one['die']} clicks", one["p_click"]) for one in odds]
