@@ -112,11 +112,13 @@ def book_as_html(sheet: str, count: int) -> str:
     """The very pages that go into the book, as one document, ready made."""
     import gen
     from gen.publish.generating import view_of
-    from gen.render.html import page_of, part_of
+    from gen.render.html import fragment_of, page_of
     from gen.render.style import Style
 
     views = (view_of(gen.generate(sheet, f"b-{number}"), gm=True) for number in range(1, count + 1))
-    return page_of("Book", [part_of(view, Style(), "pdf", rules="left out") for view in views if view], Style(), "html")
+    return page_of(
+        "Book", [fragment_of(view, Style(), "pdf", rules="left out") for view in views if view], Style(), "html"
+    )
 
 
 def big_book() -> None:

@@ -90,7 +90,7 @@ def _chunks(workshop: Workshop, task: Task) -> dict[str, _Chunk]:
     for reader, own in pages.items():
         with naming(*task):
             # The largest of each kind is the likeliest to have every rule.
-            samples = {page.view.sheet: page.view for page in sorted(own, key=lambda page: len(page.part.html))}
+            samples = {page.view.sheet: page.view for page in sorted(own, key=lambda page: len(page.fragment.html))}
             chunks[reader] = _Chunk(book.sections_of(own, style), list(samples.values()), warnings)
     return chunks
 

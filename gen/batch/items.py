@@ -9,7 +9,8 @@ from functools import cache
 from pathlib import Path
 
 from gen import limits
-from gen.document.model import Data, Document, fingerprint, load
+from gen.data import Data
+from gen.document.model import Document, fingerprint, load
 from gen.errors import UserError
 from gen.files import BUILT_IN_TABLES, BUILT_IN_TEMPLATES
 from gen.games.catalogue import find_sheet

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from gen.campaign import city, events
-from gen.campaign.ledger import Known, Ledger, Power
+from gen.campaign.ledger import Known, KnownFaction, Ledger
 from gen.campaign.telling import Teller
 from gen.document.view import View
 from gen.games.pages import Band, Block, Figure, Line, Pages, Paper, as_large_as_fits, paragraphs
@@ -124,7 +124,7 @@ class _Book:
                 lines.append(Line(f"{said}.", "Jobs:", style="bullet"))
             yield Block(lines, subheading=district.name, aside=f"Heat {district.heat}")
 
-    def _faction(self, power: Power) -> Block:
+    def _faction(self, power: KnownFaction) -> Block:
         facts, size = power.facts, self.ledger.beginning.figures.clock
         lines = [
             Line(f"{facts.about} Rivals: {listed(facts.rivals)}.".strip()),

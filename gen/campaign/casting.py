@@ -6,9 +6,9 @@ from unicodedata import combining, normalize
 
 from gen.campaign import city, rolling
 from gen.campaign.events import Brief, District, Person
-from gen.campaign.ledger import Known, Ledger, Played, Power
+from gen.campaign.ledger import Known, KnownFaction, Ledger, Played
 from gen.campaign.telling import Teller
-from gen.document.model import Data
+from gen.data import Data
 from gen.errors import UserError, nearest, quoted
 from gen.games.job import past
 from gen.games.job.model import Job, Recollection, Search, Site
@@ -49,7 +49,7 @@ def all_names(ledger: Ledger) -> list[str]:
     return [one.name for one in (*ledger.people.values(), *ledger.factions.values())]
 
 
-def named(ledger: Ledger, typed: str) -> Known | Power:
+def named(ledger: Ledger, typed: str) -> Known | KnownFaction:
     former = [old for old, _ in ledger.renames]
     name = meant(typed, [*all_names(ledger), *former])
     return ledger.party(name if name in all_names(ledger) else ledger.as_now_called(name))
@@ -61,7 +61,7 @@ class Casting:
     roller: Roller
     teller: Teller
     search: Search
-    target: Known | Power | None
+    target: Known | KnownFaction | None
     patron: Person | None = None
     is_loan: bool = False
     noted: Brief = field(default_factory=lambda: Brief(file="", title=""))
@@ -172,7 +172,7 @@ class Casting:
         brief.kind = "loan" if self.is_loan else brief.kind
         return brief
 
-    def _owner(self, site: Site) -> Power:
+    def _owner(self, site: Site) -> KnownFaction:
         factions = [*self.ledger.factions.values()]
         theirs = (
             self.target.facts.faction if isinstance(self.target, Known) else self.target.name if self.target else ""

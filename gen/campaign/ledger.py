@@ -62,7 +62,7 @@ class Known(Party):
 
 
 @dataclass(eq=False, kw_only=True)
-class Power(Party):
+class KnownFaction(Party):
     facts: Faction
     letter: str
 
@@ -93,7 +93,7 @@ class Ledger:
     def __init__(self, beginning: Beginning) -> None:
         self.beginning, self.week, self.cash, self.wanted = beginning, 0, beginning.cash, 0
         self.districts = {one.name: copy(one) for one in beginning.districts}
-        self.factions: dict[str, Power] = {}
+        self.factions: dict[str, KnownFaction] = {}
         self.people = {one.name.casefold(): Known(one.name, one.standing, facts=copy(one)) for one in beginning.fixers}
         self.crew: list[Person] = []
         self.offer: Brief | None = None
@@ -124,7 +124,7 @@ class Ledger:
         spend = self.beginning.monthly_spend
         return spend * ending // _WEEKS_A_MONTH - spend * (ending - weeks) // _WEEKS_A_MONTH
 
-    def party(self, name: str) -> Known | Power:
+    def party(self, name: str) -> Known | KnownFaction:
         if found := self.people.get(name.casefold()) or self.factions.get(name.casefold()):
             return found
         known = [one.name for one in (*self.people.values(), *self.factions.values())]
@@ -188,7 +188,7 @@ class Ledger:
             self.make(move)
 
     def make(self, move: Move) -> None:
-        faction = self._power(move.faction).facts
+        faction = self._faction(move.faction).facts
         self.headlines.append((self.week, move.headline))
         self._tick(move.faction, move.ticks)
         self._tick(move.sets_back, -1)
@@ -199,8 +199,8 @@ class Ledger:
             district.heat, district.holder = move.heat, faction.name if ousted else district.holder
             faction.goal, faction.clock = move.next_goal, 0
 
-    def _power(self, name: str) -> Power:
-        if isinstance(found := self.party(name), Power):
+    def _faction(self, name: str) -> KnownFaction:
+        if isinstance(found := self.party(name), KnownFaction):
             return found
         raise UserError(f"{quoted(name)} is not a faction.")
 
@@ -211,7 +211,7 @@ class Ledger:
 
     def _add_faction(self, faction: Faction) -> None:
         letter = chr(ord("A") + len(self.factions) % 26)
-        self.factions[faction.name.casefold()] = Power(
+        self.factions[faction.name.casefold()] = KnownFaction(
             faction.name, faction.standing, facts=copy(faction), letter=letter
         )
 

@@ -6,9 +6,10 @@ from pathlib import Path
 from gen.campaign import casting, city, rolling
 from gen.campaign.events import Brief, Looked
 from gen.campaign.folder import OFFERS, SETTLED, Campaign
-from gen.campaign.ledger import Known, Ledger, Played, Power
+from gen.campaign.ledger import Known, KnownFaction, Ledger, Played
 from gen.campaign.telling import Teller
-from gen.document.model import Data, Document, load
+from gen.data import Data
+from gen.document.model import Document, load
 from gen.errors import UserError
 from gen.files import write_atomically
 from gen.games.catalogue import find_sheet
@@ -78,7 +79,7 @@ def _weeks_later(ledger: Ledger, weeks: int) -> Ledger:
     later = copy(ledger)
     later.districts, later.headlines, later.changes = deepcopy(ledger.districts), [], []
     later.factions = {
-        key: Power(one.name, one.standing, one.causes, facts=copy(one.facts), letter=one.letter)
+        key: KnownFaction(one.name, one.standing, one.causes, facts=copy(one.facts), letter=one.letter)
         for key, one in ledger.factions.items()
     }
     later.pass_weeks(weeks, [])
@@ -106,7 +107,7 @@ def _aim(cast: casting.Casting, options: Data, *, is_free: bool) -> None:
         row = roller.given(target=target.name, site=cast.teller.say("hideaway")).draw("against", "job/past/against")
         options["mission"], options["objective"] = row.text, options["objective"] or row["objective"]
         options["objective_kind"] = options["objective_kind"] or min(row.row.tags, default=None)
-    elif isinstance(target, Power) and target.facts.kinds and not options["form"]:
+    elif isinstance(target, KnownFaction) and target.facts.kinds and not options["form"]:
         options["kind"] = options["kind"] or roller.choose("against.kind", target.facts.kinds)
     if target and not options["shape"]:
         options["shape"] = roller.choose(

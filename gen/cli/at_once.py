@@ -28,9 +28,9 @@ def top_level(name: str) -> Any:
         if form == "json":
             console.result_json(document.as_dict())
             return
-        for label, text in sheet.part("told")(document.data):
+        for label, text in sheet.hook("told")(document.data):
             console.paragraph(plain(text), label.ljust(8) if label else "")
-        if text_map := sheet.part("text_map"):
+        if text_map := sheet.hook("text_map"):
             console.result("\n".join(["", *text_map(document.data)]))
         console.message(f"To print it: {document.command}")
 

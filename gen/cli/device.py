@@ -8,9 +8,9 @@ import typer
 
 from gen.cli import console
 from gen.cli.options import Seed, Tables, seed_or_fresh
+from gen.data import Data
 from gen.games.job.device import read_device
 from gen.games.job.profile import parse_security
-from gen.games.sheet import Data
 from gen.text import capitalised, plain
 
 _WIRELESS = {

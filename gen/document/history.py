@@ -9,7 +9,8 @@ from dataclasses import replace
 from typing import Any
 
 from gen import limits
-from gen.document.model import Data, Document, Step
+from gen.data import Data
+from gen.document.model import Document, Step
 from gen.errors import UserError
 
 _NOT_STATE = ("previous", "undo_steps", "set_aside", "last_ids")

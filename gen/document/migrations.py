@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from gen import marks
+from gen.data import Data
 from gen.document import texts
 from gen.document.identities import Home, Ids
 from gen.document.mentions import short_forms, with_names_found
-from gen.document.model import Data, fingerprint, seal_of
+from gen.document.model import fingerprint, seal_of
 from gen.document.parts import get, matching, put, texts_by_holder
 from gen.document.rewording import with_secrets_inferred
 

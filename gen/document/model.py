@@ -8,11 +8,11 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import Any, get_origin
 
+from gen.data import Data
 from gen.errors import SHAPE_ERRORS, Place, UserError
 from gen.version import __version__
 
 FORMAT = 2
-Data = dict[str, Any]
 Step = list[list[Any]]  # The changes that take one state of a document to another.
 _REQUIRED = ("sheet", "seed", "options", "data")
 _SEALED = ("sheet", "seed", "options", "data", "definition", "marks", "rerolls", "edits", "origins", "spent")

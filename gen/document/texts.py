@@ -6,12 +6,12 @@ of each text that cyberprep wrote. Any other text is the game master's own.
 
 from collections.abc import Collection, Iterable
 from hashlib import blake2b
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from gen import marks
+from gen.data import Data
 from gen.document.parts import texts_by_holder, walk, with_texts
 
-Data = dict[str, Any]
 Marks = dict[str, list[str]]
 
 

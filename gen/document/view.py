@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from gen.document.model import Data
+from gen.data import Data
 
 
 @dataclass(frozen=True)

@@ -8,14 +8,13 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from gen.data import Data
 from gen.document.identities import Ids
 from gen.document.parts import MISSING, get, id_of, joined, put
 from gen.games.reference import printed_rules
 from gen.marks import as_name, finished
 from gen.tables.drawing import Entry
 from gen.tables.roller import Roller, within
-
-Data = dict[str, Any]
 
 
 @dataclass(frozen=True)

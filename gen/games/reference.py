@@ -2,7 +2,8 @@
 
 from msgspec import Struct, field
 
-from gen.games.stored import Data, saved
+from gen.data import Data
+from gen.games.stored import saved
 from gen.tables.roller import Roller
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, cast
 
+from gen.data import Data as Data
 from gen.errors import Problem, UserError, nearest, quoted
 
 if TYPE_CHECKING:
@@ -12,8 +13,6 @@ if TYPE_CHECKING:
     from gen.games.drafting import Draft
     from gen.tables.roller import Roller
     from gen.worlds.model import World
-
-Data = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -91,18 +90,18 @@ class Sheet:
     definition: Data = field(default_factory=dict)
     warnings: list[Problem] = field(default_factory=list)
 
-    def part(self, name: str) -> Any:
+    def hook(self, name: str) -> Any:
         """Something that its module holds, or None."""
         return getattr(import_module(self.module), name, None)
 
     @property
     def homes(self) -> "list[Home]":
-        return list(self.part("homes_in")(self.definition) if self.definition else self.part("HOMES") or ())
+        return list(self.hook("homes_in")(self.definition) if self.definition else self.hook("HOMES") or ())
 
     def world(self, data: Data) -> "World":
         from gen.worlds.housing import world_at
 
-        own = self.part("world")
+        own = self.hook("world")
         return own(data) if own else world_at(self.homes, data)
 
     def checked_options(self, given: Data) -> Data:
@@ -114,7 +113,7 @@ class Sheet:
     def generate(self, roller: "Roller", ids: "Ids", options: Data) -> Data:
         from gen.games.drafting import Draft
 
-        own = self.part("generate")
+        own = self.hook("generate")
         return own(roller, ids, **options) if own else self._built(Draft(roller, ids), options)
 
     def reroll(self, data: Data, asked: Reroll) -> tuple[Data, Data] | None:
@@ -122,9 +121,9 @@ class Sheet:
         from gen.games.drafting import Draft
         from gen.games.stored import read_model, saved
 
-        if own := self.part("reroll"):
+        if own := self.hook("reroll"):
             return cast("tuple[Data, Data] | None", own(data, asked))
-        before = saved(read_model(data, model, {})) if (model := self.part("MODEL")) else data
+        before = saved(read_model(data, model, {})) if (model := self.hook("MODEL")) else data
         copy = with_texts(before, lambda _, text: text)
         draft = Draft(asked.roller, asked.ids, copy, asked.path, asked.own, asked.successors)
         after = self._built(draft, asked.options)
@@ -133,25 +132,25 @@ class Sheet:
     def _built(self, draft: "Draft", options: Data) -> Data:
         from gen.games.stored import saved
 
-        model = self.part("build")(draft, **{"definition": self.definition} if self.definition else options)
+        model = self.hook("build")(draft, **{"definition": self.definition} if self.definition else options)
         return saved(model) if model else draft.root
 
     def players(self, data: Data) -> Data | None:
-        function = self.part("players")
+        function = self.hook("players")
         return function(data) if function else None
 
     def template_names(self) -> Data:
-        function = self.part("template_names")
+        function = self.hook("template_names")
         return function() if function else {}
 
     def edited(self, data: Data, path: str, old: str, new: str) -> None:
-        if function := self.part("edited"):
+        if function := self.hook("edited"):
             function(data, path, old, new, **{"definition": self.definition} if self.definition else {})
 
     def settled(self, data: Data) -> Data:
-        function = self.part("settled")
+        function = self.hook("settled")
         return function(data) if function else data
 
     def names(self, data: Data) -> dict[str, str]:
-        function = self.part("names")
+        function = self.hook("names")
         return function(data) if function else {}

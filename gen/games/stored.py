@@ -5,9 +5,9 @@ from typing import Any, TypeVar
 
 from msgspec import Struct, ValidationError, convert, to_builtins
 
+from gen.data import Data as Data
 from gen.document.parts import matching
 
-Data = dict[str, Any]
 Stat = str | int  # Tables give text; a number may have been typed in by hand.
 T = TypeVar("T", bound=Struct)
 

@@ -6,11 +6,12 @@ from functools import reduce
 from typing import Any
 
 from gen import limits
+from gen.data import Data
 from gen.dice.address import key_of
 from gen.document.identities import Home
 from gen.document.parts import id_of, joined, matching, put, texts_by_holder
 from gen.errors import Place, UserError
-from gen.games.drafting import Data, Draft
+from gen.games.drafting import Draft
 from gen.marks import as_name, as_secret, finished, outside_mentions
 from gen.tables.drawing import Entry
 from gen.tables.english import FILTERS

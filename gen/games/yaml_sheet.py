@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from gen.data import Data
 from gen.dice.expression import may_be_dice
 from gen.errors import Place, Problem, UserError, nearest, quoted, raise_errors
 from gen.files import BUILT_IN_TEMPLATES, read_text
-from gen.games.sheet import Data, Sheet
+from gen.games.sheet import Sheet
 from gen.tables.model import name_key
 from gen.tables.nodes import Node, read_yaml
 from gen.tables.slots import Slot, pieces

@@ -1,4 +1,4 @@
-"""Everling from the side: nine terraces of nine districts over the sea bed, and a ghost's day as a strip.
+"""Everling from the side: nine terraces of nine districts over the sea bed.
 
 A district is [height, north-south, west-east, charm-strange], each from 0 to 2.
 """
@@ -191,19 +191,3 @@ def _bowed(a: Point, b: Point, bow: float) -> list[Point]:
         for t in (step / 24 for step in range(25))
         for lift in [4 * bow * t * (1 - t)]
     ]
-
-
-def draw_day(day: Sequence[int], now: int = 0) -> str:
-    """Each hour shows how many of its hyres are held. The party's likely hour is ringed."""
-    held = [svg.rectangle(hour, 0.75, 1, 0.9) for hour, count in enumerate(day) if count]
-    elements = [
-        svg.path(held, svg.GREY),
-        svg.path((svg.rectangle(hour, 0.75, 1, 0.9) for hour in range(24)), width=0.04),
-    ]
-    elements.append(svg.path([svg.line([(23, 0.75), (24, 1.65)]), svg.line([(24, 0.75), (23, 1.65)])], width=0.04))
-    elements += [svg.text(str(count), hour + 0.5, 1.2, 0.72) for hour, count in enumerate(day) if count]
-    hours = [hour for hour in range(1, 24) if hour > 11 or hour % 3 == 0]
-    elements += [svg.text(str(hour), hour - 0.5, 0.33, 0.6, "Charter-Regular") for hour in hours]
-    elements.append(svg.path([svg.rectangle(now - 1, 0.75, 1, 0.9)] if now else [], width=0.16))
-    hyres = ", ".join(str(hour) for hour, count in enumerate(day, 1) if count)
-    return svg.drawing(Box(-0.1, 0, 24.2, 1.8), f"Holds hyres {hyres}", elements)

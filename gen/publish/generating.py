@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from gen import marks
+from gen.data import Data
 from gen.dice.address import key_of
 from gen.document import texts
 from gen.document.identities import Ids
-from gen.document.model import Data, Document, fingerprint
+from gen.document.model import Document, fingerprint
 from gen.document.parts import with_texts
 from gen.document.view import View
 from gen.errors import SHAPE_ERRORS, UserError, quoted

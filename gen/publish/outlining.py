@@ -14,7 +14,7 @@ from gen.exchange.outline import Article, Outline, Picture
 from gen.games.table_view import Sight, TableView
 from gen.publish.linking import linked
 from gen.publish.worlds import opened
-from gen.render.html import part_of
+from gen.render.html import fragment_of
 from gen.render.png import png_of_drawing, size_of
 from gen.render.style import Style
 from gen.text import BOLD, capitalised, plain
@@ -51,7 +51,7 @@ def outline_with_articles(document: Document, view: View, table: TableView, styl
 
 
 def _printed(view: View, style: Style) -> str:
-    return re.sub(r"\s+", " ", part_of(view, Style(templates=style.templates), "md", footed=False).body)
+    return re.sub(r"\s+", " ", fragment_of(view, Style(templates=style.templates), "md", footed=False).body)
 
 
 def _page(html: str) -> BeautifulSoup:
@@ -62,7 +62,7 @@ def _page(html: str) -> BeautifulSoup:
 
 
 def _outline(view: View, style: Style, page: BeautifulSoup) -> Outline:
-    drawings = dict.fromkeys(part_of(view, Style(templates=style.templates), "html").maps)
+    drawings = dict.fromkeys(fragment_of(view, Style(templates=style.templates), "html").maps)
     pngs = [png_of_drawing(drawing, _PICTURE_WIDTH) for drawing in drawings]
     pictures = [Picture("Map", png, size_of(png)) for png in pngs]
     return Outline(plain(view.title), view.sheet, view.code, view.gm, _tidy(page), view.credits, pictures=pictures)

@@ -5,11 +5,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from gen import marks
+from gen.data import Data
 from gen.document import texts
 from gen.document.identities import Ids
 from gen.document.mentions import renamed
 from gen.document.merging import merged
-from gen.document.model import Data, Document, fingerprint
+from gen.document.model import Document, fingerprint
 from gen.document.parts import get, id_of, with_texts
 from gen.errors import UserError, quoted
 from gen.games.sheet import Reroll
@@ -72,14 +73,14 @@ def remembering(
     document: Document, seed: str, options: Data, library: Library, dealer: Dealer, past: object
 ) -> Document:
     """A new job from this one, with a campaign's past in it and no history of its own."""
-    draft = worlds.opened(document)
+    opened = worlds.opened(document)
     journal = Journal(library, f"{seed}\0past", Memory(held=document.origins, dealer=dealer))
-    asked = Reroll("past", Roller(journal), draft.ids, options | {"past": past}, draft.own, {})
+    asked = Reroll("past", Roller(journal), opened.ids, options | {"past": past}, opened.own, {})
     with blaming_hand_edits(document):
-        before, after = draft.sheet.reroll(draft.data, asked) or ({}, {})
-        draft.data = merged(before, after, draft.data, draft.is_own)
-        _follow_up(draft, asked.successors)
-    finished, books = texts.finish(draft.data, draft.own), _bookkeeping(document, journal, {})
+        before, after = opened.sheet.reroll(opened.data, asked) or ({}, {})
+        opened.data = merged(before, after, opened.data, opened.is_own)
+        _follow_up(opened, asked.successors)
+    finished, books = texts.finish(opened.data, opened.own), _bookkeeping(document, journal, {})
     return Document(
         sheet=document.sheet,
         seed=seed,
@@ -87,7 +88,7 @@ def remembering(
         code=code_for(document.sheet, seed, finished.data["title"]),
         credits=books.credits,
         generated=fingerprint(finished.data),
-        last_ids=draft.ids.last,
+        last_ids=opened.ids.last,
         origins=books.origins,
         **finished._asdict(),
     ).sealed()

@@ -2,12 +2,13 @@
 
 from msgspec.json import schema_components
 
-from gen.document.model import FORMAT, Data, Document
+from gen.data import Data
+from gen.document.model import FORMAT, Document
 from gen.games.catalogue import game_sheets
 
 
 def schema() -> Data:
-    models = {name: model for name, sheet in game_sheets().items() if (model := sheet.part("MODEL"))}
+    models = {name: model for name, sheet in game_sheets().items() if (model := sheet.hook("MODEL"))}
     (_, *references), types = schema_components([Document, *models.values()])
     document = types.pop("Document")
     del document["properties"]["unknown"]

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from gen.document.model import Data, Document
+from gen.data import Data
+from gen.document.model import Document
 from gen.document.parts import get, walk
 from gen.errors import Place
 from gen.publish.naming import Parts

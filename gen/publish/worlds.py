@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from gen import marks
+from gen.data import Data
 from gen.document import texts
 from gen.document.identities import Ids
 from gen.document.mentions import short_forms, stands_for, with_names_found
-from gen.document.model import Data, Document
+from gen.document.model import Document
 from gen.document.parts import get, put, texts_by_holder
 from gen.games.sheet import Sheet
 from gen.publish.generating import blaming_hand_edits, sheet_of

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from pypdf import PdfReader, PdfWriter
 
 from gen.document.view import View
-from gen.render.html import Part, part_of
+from gen.render.html import Fragment, fragment_of
 from gen.render.imposition import finished, form_of, lay_over
 from gen.render.pdf import Printed, pdf_of
 from gen.render.style import Style
@@ -32,20 +32,20 @@ class Section(NamedTuple):
 
 class Page(NamedTuple):
     view: View
-    part: Part
+    fragment: Fragment
 
 
 def page_for(view: View, style: Style) -> Page:
-    return Page(view, part_of(view, style, "pdf", rules="left out"))
+    return Page(view, fragment_of(view, style, "pdf", rules="left out"))
 
 
 def sections_of(pages: Sequence[Page], style: Style) -> list[Section]:
     """Sheets are printed together for as long as they have the same margins and style sheets."""
     sections = []
-    for _, run in groupby(pages, key=lambda page: (page.part.frame, page.part.styles)):
-        own_views, own_parts = zip(*run, strict=True)
-        has_leaves = any(map(_has_leaves, own_parts))
-        printed = _printed(own_parts, "right" if has_leaves else "page", style)
+    for _, run in groupby(pages, key=lambda page: (page.fragment.frame, page.fragment.styles)):
+        own_views, own_fragments = zip(*run, strict=True)
+        has_leaves = any(map(_has_leaves, own_fragments))
+        printed = _printed(own_fragments, "right" if has_leaves else "page", style)
         entries = [
             {
                 "title": plain(view.title),
@@ -59,13 +59,17 @@ def sections_of(pages: Sequence[Page], style: Style) -> list[Section]:
     return sections
 
 
-def _has_leaves(part: Part) -> bool:
+def _has_leaves(fragment: Fragment) -> bool:
     """It has pages that face each other, or cards with nothing on their backs."""
-    return part.body.count("new-page") > 1 or 'class="cards"' in part.body
+    return fragment.body.count("new-page") > 1 or 'class="cards"' in fragment.body
 
 
-def _printed(parts: Iterable[Part], side: str, style: Style) -> Printed:
-    return pdf_of("", [part._replace(html=_START.format(n, side, part.html)) for n, part in enumerate(parts)], style)
+def _printed(fragments: Iterable[Fragment], side: str, style: Style) -> Printed:
+    return pdf_of(
+        "",
+        [fragment._replace(html=_START.format(n, side, fragment.html)) for n, fragment in enumerate(fragments)],
+        style,
+    )
 
 
 def _starts(front: int, sections: Sequence[Section]) -> list[int]:
@@ -97,7 +101,9 @@ def bound(
 
 def _number_pages(writer: PdfWriter, style: Style) -> None:
     """Each digit is printed once, where a number ends, and is then drawn as often as it is needed."""
-    printed = pdf_of("", [part_of(View("page-numbers", True, "", {"count": 10}), style, "pdf", footed=False)], style)
+    printed = pdf_of(
+        "", [fragment_of(View("page-numbers", True, "", {"count": 10}), style, "pdf", footed=False)], style
+    )
     digits = {
         str(number % 10): form_of(writer, page)
         for number, page in enumerate(PdfReader(io.BytesIO(printed.pdf)).pages, 1)
@@ -111,22 +117,22 @@ def _number_pages(writer: PdfWriter, style: Style) -> None:
 def _front_matter(
     cover: View, samples: Sequence[View], pictured: Sequence[View], sections: Sequence[Section], style: Style
 ) -> Printed:
-    alone = [Page(view, part_of(view, style, "pdf", rules="alone")) for view in samples]
-    rules = {page.part.body: page.view.sheet for page in reversed(alone) if page.part.body.strip()}
-    maps = [drawing for view in pictured for drawing in part_of(view, style, "pdf").maps]
+    alone = [Page(view, fragment_of(view, style, "pdf", rules="alone")) for view in samples]
+    rules = {page.fragment.body: page.view.sheet for page in reversed(alone) if page.fragment.body.strip()}
+    maps = [drawing for view in pictured for drawing in fragment_of(view, style, "pdf").maps]
     data = {
         "picture": Markup(maps[0] if maps else ""),
         "rules": [{"sheet": sheet, "html": html} for html, sheet in reversed(rules.items())],
         "all_credits": list(dict.fromkeys(line for view in samples for line in view.credits)),
     }
-    styles = tuple(name for page in alone for name in page.part.styles)
+    styles = tuple(name for page in alone for name in page.fragment.styles)
     # The contents hold page numbers that depend on how long the contents are.
     length = 2 if sum(len(section.entries) for section in sections) <= 30 else 3
     for _ in range(3):
         placed = zip(sections, _starts(length, sections), strict=False)
         entries = [one | {"page": one["page"] + start} for section, start in placed for one in section.entries]
-        part = part_of(replace(cover, data=cover.data | data | {"entries": entries, "offset": 1}), style, "pdf")
-        front = pdf_of(cover.title, [part._replace(styles=styles + part.styles)], style)
+        fragment = fragment_of(replace(cover, data=cover.data | data | {"entries": entries, "offset": 1}), style, "pdf")
+        front = pdf_of(cover.title, [fragment._replace(styles=styles + fragment.styles)], style)
         if front.pages == length:
             break
         length = front.pages

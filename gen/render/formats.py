@@ -33,10 +33,10 @@ def rendered(view: View, form: str, style: Style) -> list[Rendered]:
     if form == "png":
         return _numbered(".png", _pngs(view, style))
     if form == "html":
-        from gen.render.html import page_of, part_of
+        from gen.render.html import fragment_of, page_of
 
         style = Style(style.paper, "page", style.ink, style.templates)
-        return [Rendered(".html", page_of(view.title, [part_of(view, style, "html")], style, "html").encode())]
+        return [Rendered(".html", page_of(view.title, [fragment_of(view, style, "html")], style, "html").encode())]
     pdf = _pdf(view, style)
     if style.layout == "trifold" and pdf.pages > PANELS:
         return rendered(view, form, replace(style, layout="page"))
@@ -47,37 +47,37 @@ def folded(pdf: bytes, style: Style) -> Iterator[Rendered]:
     if style.layout == "page":
         yield Rendered(".pdf", pdf)
         return
-    from gen.render.html import part_of
+    from gen.render.html import fragment_of
     from gen.render.imposition import imposed
     from gen.render.pdf import pdf_of
 
-    notes = pdf_of("", [part_of(View("notes-page", True, "", {}), style, "pdf", footed=False)], style).pdf
+    notes = pdf_of("", [fragment_of(View("notes-page", True, "", {}), style, "pdf", footed=False)], style).pdf
     yield Rendered(f".{style.layout}.pdf", imposed(pdf, notes, style))
     on_screen = imposed(pdf, notes, style, printed=False) if style.layout == "trifold" else pdf
     yield Rendered(f".{style.layout}-screen.pdf", on_screen)
 
 
 def _pdf(view: View, style: Style) -> "Printed":
-    from gen.render.html import part_of
+    from gen.render.html import fragment_of
     from gen.render.pdf import pdf_of
 
-    return pdf_of(view.title, [part_of(view, style, "pdf")], style)
+    return pdf_of(view.title, [fragment_of(view, style, "pdf")], style)
 
 
 def _pngs(view: View, style: Style) -> list[bytes]:
-    from gen.render.html import part_of
+    from gen.render.html import fragment_of
     from gen.render.png import png_of_drawing, png_of_first_page
 
-    maps = part_of(view, style, "pdf").maps
+    maps = fragment_of(view, style, "pdf").maps
     return [png_of_drawing(drawing) for drawing in maps] or [png_of_first_page(_pdf(view, style).pdf)]
 
 
 def thumbnail_of(view: View, style: Style) -> bytes:
     """Its first map, or else its first page."""
-    from gen.render.html import part_of
+    from gen.render.html import fragment_of
     from gen.render.png import png_of_drawing, png_of_first_page
 
-    maps = part_of(view, style, "pdf").maps
+    maps = fragment_of(view, style, "pdf").maps
     return png_of_drawing(maps[0], _THUMBNAIL) if maps else png_of_first_page(_pdf(view, style).pdf, _THUMBNAIL)
 
 

@@ -1,4 +1,4 @@
-"""A view as HTML: first the sheet's own part, then a whole page around one or more of those."""
+"""A view as HTML: first the sheet's own fragment, then a whole page around one or more of those."""
 
 import re
 from base64 import b64encode
@@ -21,7 +21,7 @@ _FOOTER_SIZE = 7
 _UNPOLICED = re.compile(r"<(link|base|iframe|frame|object|embed)\b|<meta\b[^<]*http-equiv", re.IGNORECASE)
 
 
-class Part(NamedTuple):
+class Fragment(NamedTuple):
     html: Markup
     styles: tuple[str, ...]
     maps: list[str]
@@ -45,7 +45,7 @@ def footer_of(view: View) -> list[str]:
     )
 
 
-def part_of(view: View, style: Style, medium: str, *, rules: str = "inline", footed: bool = True) -> Part:
+def fragment_of(view: View, style: Style, medium: str, *, rules: str = "inline", footed: bool = True) -> Fragment:
     """`rules` is `inline`, or for a book `left out` and `alone`."""
     footer = footer_of(view)
     ems = (style.frame().width - 24) / _FOOTER_SIZE
@@ -76,12 +76,14 @@ def part_of(view: View, style: Style, medium: str, *, rules: str = "inline", foo
     styles = tuple(
         name for name in dict.fromkeys((f"{voice}.css", f"{view.sheet}.css")) if folders.find(name, style.templates)
     )
-    return Part(Markup(html), styles, pictures.maps, frame, Markup(body))
+    return Fragment(Markup(html), styles, pictures.maps, frame, Markup(body))
 
 
-def style_names(parts: Sequence[Part]) -> list[str]:
+def style_names(fragments: Sequence[Fragment]) -> list[str]:
     return list(
-        dict.fromkeys(["base.css", *(name for part in parts for name in part.styles), "variants.css", "custom.css"])
+        dict.fromkeys(
+            ["base.css", *(name for fragment in fragments for name in fragment.styles), "variants.css", "custom.css"]
+        )
     )
 
 
@@ -90,14 +92,14 @@ def page_rule(frame: Frame) -> str:
     return f"@page {{ size: {size}; margin: {frame.margin}pt {frame.margin}pt {frame.foot}pt }}"
 
 
-def page_of(title: str, parts: Sequence[Part], style: Style, medium: str) -> str:
+def page_of(title: str, fragments: Sequence[Fragment], style: Style, medium: str) -> str:
     """For the PDF renderer, which is given its style sheets apart, or with everything inside for a browser."""
     css = script = ""
     if medium == "html":
         sheets = (
-            folders.text_of(folders.existing(name, style.templates)) for name in [*style_names(parts), "screen.css"]
+            folders.text_of(folders.existing(name, style.templates)) for name in [*style_names(fragments), "screen.css"]
         )
-        css = folders.self_contained("\n".join([page_rule(parts[0].frame), *sheets]), style.templates)
+        css = folders.self_contained("\n".join([page_rule(fragments[0].frame), *sheets]), style.templates)
         script = folders.text_of(folders.existing("built-in/ticks.js", ()))
     with naming_the_line():
         page = (
@@ -105,7 +107,7 @@ def page_of(title: str, parts: Sequence[Part], style: Style, medium: str) -> str
             .get_template("page.html.j2")
             .render(
                 title=title,
-                parts=[part.html for part in parts],
+                parts=[fragment.html for fragment in fragments],
                 css=Markup(css.replace("</", "<\\/")),
                 script=Markup(script),
                 layout=style.layout,

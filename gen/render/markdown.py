@@ -5,12 +5,12 @@ import re
 from markdownify import markdownify
 
 from gen.document.view import View
-from gen.render.html import part_of
+from gen.render.html import fragment_of
 from gen.render.style import Style
 
 
 def markdown_of(view: View, style: Style) -> str:
-    html = re.sub(r"<(/?)dfn>", r"<\1b>", re.sub(r"\s+", " ", part_of(view, style, "md").html))
+    html = re.sub(r"<(/?)dfn>", r"<\1b>", re.sub(r"\s+", " ", fragment_of(view, style, "md").html))
     html = re.sub(r'<span class="aside">(?!\(|by )(?=[^<])', "<span>· ", html)
     text = markdownify(html, heading_style="atx", bullets="-", escape_misc=True, strip=["a", "img", "code"])
     # markdownify guards these wherever they stand, though only the start of a line needs it.

@@ -18,7 +18,7 @@ from markupsafe import Markup
 
 from gen.errors import UserError, quoted
 from gen.render import folders
-from gen.render.html import Part, page_of, page_rule, style_names
+from gen.render.html import Fragment, page_of, page_rule, style_names
 from gen.render.style import LOW_INK, Style
 
 _BASE = "file:///cyberprep-templates/"
@@ -138,7 +138,7 @@ def without_any_font(characters: list[str], style: Style) -> list[str]:
     logger.addHandler(records)
     try:
         html = Markup("<p>{}</p>").format(" ".join(characters))
-        pdf_of("", [Part(html, (), [], Style().frame(), html)], Style(templates=style.templates))
+        pdf_of("", [Fragment(html, (), [], Style().frame(), html)], Style(templates=style.templates))
     except PangoMissingError:
         return characters
     finally:
@@ -152,14 +152,14 @@ def _spaces_moved(html: str) -> str:
     return re.sub(r"[ \n]+(</p>|</td>)|[ \n]+(<(?:b|i|dfn)>)", lambda found: found[1] or f"{found[2]} ", html)
 
 
-def pdf_of(title: str, parts: Sequence[Part], style: Style) -> Printed:
-    sheets = [folders.text_of(folders.existing(name, style.templates)) for name in style_names(parts)]
-    frame = max((part.frame for part in parts), key=lambda frame: frame.foot)
+def pdf_of(title: str, fragments: Sequence[Fragment], style: Style) -> Printed:
+    sheets = [folders.text_of(folders.existing(name, style.templates)) for name in style_names(fragments)]
+    frame = max((fragment.frame for fragment in fragments), key=lambda frame: frame.foot)
     collecting = gc.isenabled()
     gc.disable()  # Layout makes millions of short-lived objects; collecting as it goes costs a fifth of its time.
     try:
         return _press(style.templates).print(
-            _spaces_moved(page_of(title, parts, style, "pdf")), [page_rule(frame), *sheets], style
+            _spaces_moved(page_of(title, fragments, style, "pdf")), [page_rule(frame), *sheets], style
         )
     finally:
         if collecting:

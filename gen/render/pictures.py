@@ -20,8 +20,8 @@ _DRAWINGS = {
     "setting": ("settings", "draw_setting", True),
     "boroughs": ("boroughs", "draw_boroughs", True),
     "loyalties": ("loyalties", "draw_loyalties", True),
-    "day": ("city", "draw_day", False),
-    "street": ("street", "draw_street", False),
+    "day": ("release_1", "draw_day", False),
+    "street": ("release_1", "draw_street", False),
     "web": ("web", "draw_web", True),
     "cube": ("cube_net", "draw_cube", False),
 }

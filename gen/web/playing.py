@@ -73,7 +73,7 @@ def _somebody(asked: Asked) -> tuple[str, str]:
     sheet, library = game_sheets()["npc"], asked.shelf.library()
     system = asked.paper.document.options.get("system")
     options = {"system": system if system in library["job/system"].by_text else None}
-    told = sheet.part("told")(generating.generate(sheet, fresh_seed(), options, library).data)
+    told = sheet.hook("told")(generating.generate(sheet, fresh_seed(), options, library).data)
     return "NPC:", " ".join(f"**{label}:** {text}" if label else f"{text}." for label, text in told)
 
 

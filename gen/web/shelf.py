@@ -16,7 +16,7 @@ from gen.games.table_view import TableView
 from gen.publish.generating import blaming_hand_edits, table_view_of, view_of
 from gen.publish.linking import linked
 from gen.publish.worlds import Opened, opened
-from gen.render.html import Part, part_of, refuse_what_reaches_out
+from gen.render.html import Fragment, fragment_of, refuse_what_reaches_out
 from gen.render.style import Style
 from gen.tables.built_in import forget_built_in
 from gen.tables.library import Library
@@ -50,26 +50,26 @@ class Paper:
         return table_view_of(self.document)
 
     @cached_property
-    def for_gm(self) -> Part:
-        part = self._printed(gm=True)
-        assert part
+    def for_gm(self) -> Fragment:
+        fragment = self._printed(gm=True)
+        assert fragment
         labels = {sight.id: sight.label for sight in self.table.sights}
-        html = linked(part.html, self.opened, self.document, labels, Controls(self.table.sights).added_to)
-        return part._replace(html=Markup(with_box_names(html, "")))
+        html = linked(fragment.html, self.opened, self.document, labels, Controls(self.table.sights).added_to)
+        return fragment._replace(html=Markup(with_box_names(html, "")))
 
     @cached_property
-    def for_players(self) -> Part | None:
+    def for_players(self) -> Fragment | None:
         return self._printed(gm=False)
 
-    def _printed(self, *, gm: bool) -> Part | None:
+    def _printed(self, *, gm: bool) -> Fragment | None:
         try:
             with blaming_hand_edits(self.document):
                 view = view_of(self.document, gm=gm)
-                part = part_of(view, self.style, "html") if view else None
+                fragment = fragment_of(view, self.style, "html") if view else None
         except UserError as error:
             raise error.at(Place(str(self.file))) from None
-        refuse_what_reaches_out(part.html if part else "")
-        return part
+        refuse_what_reaches_out(fragment.html if fragment else "")
+        return fragment
 
 
 class Shelf:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from starlette.responses import Response
 
+from gen.data import Data
 from gen.dice.address import fresh_seed
-from gen.document.model import Data
 from gen.errors import UserError
 from gen.games.catalogue import find_sheet, sheet_names
 from gen.games.sheet import Option, Sheet

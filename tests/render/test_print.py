@@ -12,7 +12,7 @@ from PIL import Image
 import gen
 from gen.publish.generating import view_of
 from gen.publish.output import Order, warnings_for
-from gen.render.html import part_of
+from gen.render.html import fragment_of
 from gen.render.imposition import booklet_order
 from gen.render.style import PAPERS, Style
 from gen.text import plain
@@ -185,7 +185,7 @@ def test_a_book_keeps_spreads_facing_and_its_cover_to_what_the_players_see(cli, 
     assert [reader.get_destination_page_number(mark) % 2 for mark in titles] == [0, 0]
     assert all(f"{reader.get_destination_page_number(mark) + 1}" in reader.pages[1].extract_text() for mark in titles)
     cover = re.search("<svg.*?</svg>", next(html for html in covers if 'class="cover"' in html))[0]
-    assert cover in part_of(view_of(first, gm=False), Style(), "pdf").maps and reader.viewer_preferences["/Duplex"]
+    assert cover in fragment_of(view_of(first, gm=False), Style(), "pdf").maps and reader.viewer_preferences["/Duplex"]
 
 
 def test_reroll_keeps_the_ink(cli):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec import convert
 from msgspec.structs import asdict
 
+from gen.data import Data
 from gen.dice.address import Stream, key_of
 from gen.games.cloak.model import (
     VARIABLES,
@@ -20,7 +21,7 @@ from gen.games.cloak.model import (
     carried_over,
 )
 from gen.games.cloak.move import Move, characters_of, new_uuid, next_field_struck, unburned
-from gen.games.stored import Data, saved
+from gen.games.stored import saved
 
 MOST_OPSEC, FROZEN, BASICS_NEEDED = 4, 16, 4
 CEILINGS = {"opsec": MOST_OPSEC, "risk": FROZEN}

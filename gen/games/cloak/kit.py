@@ -1,11 +1,11 @@
 """The cloak\\dagger sheet: a set-up, a world, and all the prompts that a whole game needs."""
 
+from gen.data import Data
 from gen.document.identities import Home
 from gen.games.cloak import page
 from gen.games.cloak.model import VARIABLES
 from gen.games.cloak.move import new_uuid
 from gen.games.drafting import Draft
-from gen.games.sheet import Data
 from gen.tables.drawing import Entry
 from gen.text import slug
 

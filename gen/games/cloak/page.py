@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from gen.data import Data
 from gen.games.cloak.game import CEILINGS, HOPEFUL_OPSEC, PRESSURES
 from gen.games.cloak.model import VARIABLES
-from gen.games.stored import Data
 
 STORED_COPY_BOXES = 4
 RISK_BANDS = {case: f"{risks[0]}–{risks[-1]}" for case, risks in PRESSURES.items()}

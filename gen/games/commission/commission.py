@@ -1,8 +1,8 @@
 """The commission sheet."""
 
+from gen.data import Data
 from gen.games.commission import odds
 from gen.games.drafting import Draft
-from gen.games.sheet import Data
 from gen.text import slug
 
 _TRADES, _SETBACKS = "commission/trade", 4

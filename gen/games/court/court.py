@@ -2,11 +2,11 @@
 
 from typing import NamedTuple, TypedDict
 
+from gen.data import Data
 from gen.dice.address import Stream
 from gen.document.identities import Home
 from gen.document.parts import only
 from gen.games.drafting import Draft, fields
-from gen.games.sheet import Data
 from gen.marks import finished
 
 HOMES = [Home("cast.*", "person")]

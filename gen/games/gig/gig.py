@@ -5,10 +5,10 @@ from fractions import Fraction
 from functools import cache
 from itertools import product
 
+from gen.data import Data
 from gen.document.parts import only
 from gen.games.drafting import Draft, fields
 from gen.games.reference import public_rules
-from gen.games.sheet import Data
 from gen.tables.drawing import Entry
 
 MIDDLE = 10

@@ -2,12 +2,12 @@
 
 from fractions import Fraction
 
+from gen.data import Data
 from gen.dice.address import Stream
 from gen.dice.faces import format_faces
 from gen.document.identities import Home
 from gen.games.cube import COLOURS, faces_after, matches, scramble
 from gen.games.drafting import Draft
-from gen.games.sheet import Data
 from gen.text import slug
 
 HOMES = [Home("rivals.*", "person", "pilot")]

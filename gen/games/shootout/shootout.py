@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
+from gen.data import Data
 from gen.document.identities import Home
 from gen.games.drafting import Draft, fields
-from gen.games.sheet import Data
 
 HOMES = [Home("scenes.*", "place"), Home("heroes.*", "person", "text")]
 LADDER = (6, 8, 10, 12)

@@ -1,4 +1,4 @@
-"""A row of shopfronts at night, one for each place, with something looking down on them."""
+"""Drawings that only the templates of release 1, and users' copies of them, ask for."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -21,6 +21,7 @@ _ROOFS: tuple[tuple[Point, ...], ...] = (
 
 
 def draw_street(places: Sequence[dict[str, Any]], link_prefix: str | None = None) -> str:
+    """A row of shopfronts at night, one for each place, with something looking down on them."""
     stream = Stream(key_of(*(place["name"] for place in places)))
     plot, roofs = _WIDTH / len(places), stream.shuffled(_ROOFS)
     width = plot - 2.4
@@ -65,3 +66,19 @@ def draw_street(places: Sequence[dict[str, Any]], link_prefix: str | None = None
         ),
     ]
     return svg.drawing(Box(0, 0, _WIDTH, _GROUND + 0.25), "The street", [*elements, *words])
+
+
+def draw_day(day: Sequence[int], now: int = 0) -> str:
+    """A ghost's day: each hour shows how many of its hyres are held. The party's likely hour is ringed."""
+    held = [svg.rectangle(hour, 0.75, 1, 0.9) for hour, count in enumerate(day) if count]
+    elements = [
+        svg.path(held, svg.GREY),
+        svg.path((svg.rectangle(hour, 0.75, 1, 0.9) for hour in range(24)), width=0.04),
+    ]
+    elements.append(svg.path([svg.line([(23, 0.75), (24, 1.65)]), svg.line([(24, 0.75), (23, 1.65)])], width=0.04))
+    elements += [svg.text(str(count), hour + 0.5, 1.2, 0.72) for hour, count in enumerate(day) if count]
+    hours = [hour for hour in range(1, 24) if hour > 11 or hour % 3 == 0]
+    elements += [svg.text(str(hour), hour - 0.5, 0.33, 0.6, "Charter-Regular") for hour in hours]
+    elements.append(svg.path([svg.rectangle(now - 1, 0.75, 1, 0.9)] if now else [], width=0.16))
+    hyres = ", ".join(str(hour) for hour, count in enumerate(day, 1) if count)
+    return svg.drawing(Box(-0.1, 0, 24.2, 1.8), f"Holds hyres {hyres}", elements)

@@ -1,0 +1,5 @@
+"""Plain data, as JSON holds it."""
+
+from typing import Any
+
+Data = dict[str, Any]
