@@ -35,34 +35,42 @@ floor/want/cerberus:
     offers: three licks, each healing 1 HP
   - text: its stick thrown into ${far_room}
     offers: a bigger stick (1d6 damage)
+    tags: [demand]
   - text: a splinter pulled out (+RFX)
     offers: 2 soggy TOKENS
   - text: its worm pill disguised (+CRE)
     offers: a PARITY BIT, coughed up
+    weight: 0.4
   - text: one head put in charge
     offers: 2 TOKENS from the winner
   - text: walkies to ${far_room}
     offers: a ride back, costing no ticks
   - text: its biscuit split three ways (+TAC)
     offers: a freshly dug PARITY BIT
+    weight: 0.4
   - text: its collars loosened (+RFX)
     offers: a spare collar (1 armour)
   - text: ${rival} barked at
     offers: a bottled growl, dazing one foe
+    tags: [demand]
   - text: biting practice (2 damage)
     offers: a furball that heals 1d6
+    tags: [demand]
   - text: a tick off guard duty
     offers: its takings, 3 TOKENS
   - text: a pat from ${lead}
     offers: to sniff out a clue
   - text: a tug of war (+FRC)
     offers: a loose fang (1d6 damage)
+    tags: [demand]
   - text: to be called a puppy
     offers: a PARITY BIT, dripping
+    weight: 0.4
   - text: its middle head told a joke
     offers: to dig up a clue
   - text: any item, to chew
     offers: 3 TOKENS, slightly bent
+    tags: [demand]
   - text: its bone buried in ${far_room}
     offers: a lick that heals 1d6
   - text: a cat impression (+CRE)
@@ -77,8 +85,10 @@ floor/want/cerberus:
     offers: its rosette, worth one reroll
   - text: someone else to play dead
     offers: a treat that heals 3
+    tags: [demand]
   - text: to hear Hercules insulted
     offers: to cancel one tick
+    tags: [demand]
 
 floor/omen/cerberus:
   - Three growls start up in turn and settle into a chord.
@@ -127,6 +137,7 @@ floor/activity/name-dragon:
 floor/want/name-dragon:
   - text: everyone’s real name, spelt out
     offers: to reveal what one denizen wants
+    tags: [demand]
   - text: a sketch of ${far_room}
     offers: to cancel one tick
   - text: a flattering limerick (+CRE)
@@ -137,10 +148,12 @@ floor/want/name-dragon:
     offers: a clue, with footnotes
   - text: the crew’s plan, in writing
     offers: corrections worth one reroll
+    tags: [demand]
   - text: ${lead} interviewed for its log
     offers: a bookmark worth one reroll
   - text: to hear what bodies are like
     offers: a PARITY BIT
+    weight: 0.4
   - text: a nickname invented for ${rival}
     offers: 3 hoarded TOKENS
   - text: a naming ceremony in ${far_room}
@@ -151,28 +164,36 @@ floor/want/name-dragon:
     offers: a clue, in passing
   - text: a signed confession to anything
     offers: an informer’s fee, 3 TOKENS
+    tags: [demand]
   - text: its index sorted (+TAC)
     offers: to scorch one foe (1d6 damage)
   - text: its pilot light relit (+RFX)
     offers: a warm breath that heals 3
   - text: its own name guessed (+TAC)
     offers: 2 PARITY BITS, sulkily
+    weight: 0.4
   - text: red ink, from anyone (1 damage)
     offers: a steel quill (1d6 damage)
+    tags: [demand]
   - text: a knight to practise on (+FRC)
     offers: a dented helmet (1 armour)
+    tags: [demand]
   - text: 1 TOKEN for its hoard
     offers: a roar, dazing one foe
+    tags: [demand]
   - text: an apology taken to ${lead}
     offers: a clue, slightly singed
   - text: everyone’s last words, in advance
     offers: a patch kit (heals 1d6)
+    tags: [demand]
   - text: its memoirs hidden in ${far_room}
     offers: an advance of 3 TOKENS
   - text: a dance, off the record
     offers: a PARITY BIT, breathlessly
+    weight: 0.4
   - text: someone’s surname, to keep
     offers: an alias (+1 to bluff)
+    tags: [demand]
 
 floor/omen/name-dragon:
   - A singed HELLO MY NAME IS sticker appears on everyone’s chest.
@@ -216,6 +237,8 @@ floor/want/phantom:
     offers: a vintage cola (heals 3)
   - text: its line watched for a tick
     offers: an antique PARITY BIT
+    tags: [demand]
+    weight: 0.4
   - text: someone to shout hello from ${far_room}
     offers: a wail that dazes one foe
   - text: reassurance that it mattered
@@ -230,20 +253,25 @@ floor/want/phantom:
     offers: cold hands that heal 1d6
   - text: ${rival} told of its existence
     offers: a chill that dazes one foe
+    tags: [demand]
   - text: its report read to ${lead}
     offers: a clue from the appendix
   - text: its crackling line fixed (+TAC)
     offers: a premonition worth one reroll
   - text: to win a staring contest
     offers: a Bakelite cosh (1d6 damage)
+    tags: [demand]
   - text: a retirement speech (+CRE)
     offers: to cancel one tick
   - text: someone to scream convincingly (+CRE)
     offers: its shroud (1 armour)
+    tags: [demand]
   - text: to borrow a body (1 damage)
     offers: to possess one foe, dazing it
+    tags: [demand]
   - text: its flares admired
     offers: a PARITY BIT
+    weight: 0.4
   - text: its chains oiled
     offers: a spare length (1d6 damage)
   - text: its punched cards reordered (+TAC)
@@ -256,10 +284,13 @@ floor/want/phantom:
     offers: ectoplasm that heals 3
   - text: an old debt collected from ${rival}
     offers: the interest, 3 TOKENS
+    tags: [demand]
   - text: any item, as a keepsake
     offers: to haunt one foe (3 damage)
+    tags: [demand]
   - text: its software updated (+TAC)
     offers: a leftover PARITY BIT
+    weight: 0.4
 
 floor/omen/phantom:
   - A telephone with a real bell rings once, a long way off.
@@ -304,16 +335,21 @@ floor/want/server-daemon:
     offers: a patch kit (heals 1d6)
   - text: its docket taken to ${far_room}
     offers: 2 TOKENS from petty cash
+    tags: [demand]
   - text: its late note signed by ${lead}
     offers: a misdelivered clue
   - text: a bodyguard to ${far_room}
     offers: its helmet (1 armour)
   - text: its timesheet added up (+TAC)
     offers: the remainder, a PARITY BIT
+    weight: 0.4
   - text: a whole tick without requests
     offers: a PARITY BIT, gratefully
+    tags: [demand]
+    weight: 0.4
   - text: a five-star rating
     offers: a voucher for one reroll
+    tags: [demand]
   - text: its parcel delivered to ${rival}
     offers: the postage, 3 TOKENS
   - text: its smudged orders deciphered (+TAC)
@@ -332,16 +368,20 @@ floor/want/server-daemon:
     offers: a tow, saving one tick
   - text: a race to ${far_room} (+RFX)
     offers: a PARITY BIT if beaten
+    weight: 0.4
   - text: a formal complaint made to ${rival}
     offers: a misdelivered GUN.EXE (1d6 damage)
+    tags: [demand]
   - text: careers advice (+CRE)
     offers: its last 2 TOKENS
   - text: a letter addressed to it
     offers: its postman’s cap (+1 to bluff)
   - text: 1 TOKEN of excess postage
     offers: an unclaimed hamper (heals 1d6)
+    tags: [demand]
   - text: its load lightened
     offers: a parcelled brick (1d6 damage)
+    tags: [demand]
   - text: a stamp licked
     offers: a mint that heals 2
   - text: its deadlock broken (+FRC)
@@ -402,6 +442,7 @@ floor/activity/daemon:
 floor/want/daemon:
   - text: a TOKEN in advance
     offers: two tasks for the one price
+    tags: [demand]
   - text: to be knighted
     offers: one free task
   - text: a piggyback to ${far_room}
@@ -421,12 +462,15 @@ floor/want/daemon:
     tags: [one]
   - text: 2 TOKENS for union dues
     offers: a clue and two tasks
+    tags: [demand]
   - text: a strike declared in ${far_room}
     offers: a picket, dazing one foe
   - text: a recursive bedtime story
     offers: a warm PARITY BIT
+    weight: 0.4
   - text: any item, to pawn
     offers: a patch kit (heals 1d6)
+    tags: [demand]
   - text: to be thrown at a foe
     offers: 1d6 damage on landing
   - text: a jingle sung to ${rival}
@@ -435,30 +479,38 @@ floor/want/daemon:
     offers: a clue
   - text: an alibi for this morning
     offers: 2 warm TOKENS
+    tags: [demand]
   - text: a blessing from ${lead}
     offers: three tasks for one TOKEN
   - text: a proper summoning, with chanting
     offers: +1 damage in one fight
+    tags: [demand]
   - text: an IOU for one soul
     offers: 3 TOKENS, cash down
+    tags: [demand]
   - text: their tails unknotted (+RFX)
     offers: to trip one foe (3 damage)
     tags: [many]
   - text: to be exorcised, for the holiday
     offers: a PARITY BIT
+    weight: 0.4
   - text: ${rival} given a fright
     offers: a GUN.EXE (1d6 damage)
+    tags: [demand]
   - text: a timesheet signed, unread
     offers: half the fraud, 3 TOKENS
+    tags: [demand]
   - text: to be worn as a hat
     offers: 1 armour for one fight
     tags: [one]
   - text: an invoice served on ${rival}
     offers: a 2-TOKEN cut
+    tags: [demand]
   - text: to hear about the outdoors
     offers: to cancel one tick
   - text: help with a tax return (+TAC)
     offers: the rebate, a PARITY BIT
+    weight: 0.4
   - text: a shop opened in ${far_room}
     offers: a clue, as a free gift
   - text: an audience for a tick
@@ -519,20 +571,25 @@ floor/want/bug:
     offers: a glitch worth one reroll
   - text: any item, to eat
     offers: a PARITY BIT, coughed up
+    tags: [demand]
+    weight: 0.4
   - text: a crumb trail laid to ${far_room}
     offers: to unearth a clue
   - text: a warm pocket
     offers: to bite one foe (3 damage)
   - text: a tick of perfect quiet
     offers: a trail to a clue
+    tags: [demand]
   - text: a light to circle
     offers: a chewed PARITY BIT
+    weight: 0.4
   - text: an egg hidden in ${far_room}
     offers: 2 sticky TOKENS
   - text: to be dropped on ${rival}
     offers: a half-eaten clue
   - text: to be declared Critical
     offers: a panic, dazing one foe
+    tags: [demand]
   - text: to be chased a little (+RFX)
     offers: to cancel one tick
   - text: old flypaper peeled off (+RFX)
@@ -547,6 +604,7 @@ floor/want/bug:
     offers: to cancel one tick
   - text: the blame put on ${rival}
     offers: a crash, dazing one foe
+    tags: [demand]
   - text: legs counted, accurately (+TAC)
     offers: to scout any one room
   - text: to be reported to ${lead}
@@ -563,16 +621,21 @@ floor/want/bug:
     offers: a clue, spelt in crumbs
   - text: fly swatters denounced (+CRE)
     offers: venom (1d6 damage, once)
+    tags: [demand]
   - text: to be named after someone
     offers: one reroll for the namesake
   - text: one lick of everybody
     offers: a cocoon that heals 3
+    tags: [demand]
   - text: reassurance about spiders
     offers: a cobweb that dazes one foe
   - text: a drop of blood (1 damage)
     offers: a shed sting (1d6 damage)
+    tags: [demand]
   - text: to be screamed at, properly
     offers: a PARITY BIT
+    tags: [demand]
+    weight: 0.4
 
 floor/omen/bug:
   - Everyone’s words come out with two letters swapped.
@@ -624,18 +687,21 @@ floor/activity/user:
 floor/want/user:
   - text: a crashed spreadsheet rescued (+TAC)
     offers: 3 TOKENS, tearfully
+    tags: [demand]
   - text: a printout taken to ${far_room}
     offers: 1 TOKEN and a clue
   - text: a typing lesson
     offers: a heavy keyboard (1d6 damage)
   - text: a login name remembered (+TAC)
     offers: a PARITY BIT
+    weight: 0.4
   - text: a love letter slipped to ${lead}
     offers: chocolates that heal 3
   - text: holiday slides admired for a tick
     offers: a clue, caught on film
   - text: 1 TOKEN for a fun run
     offers: to distract any one denizen
+    tags: [demand]
   - text: to be walked to ${far_room}
     offers: a lucky gonk (one reroll)
   - text: an excuse to miss a meeting
@@ -646,14 +712,18 @@ floor/want/user:
     offers: a patch kit (heals 1d6)
   - text: a scapegoat
     offers: hush money, 2 TOKENS
+    tags: [demand]
   - text: a favourite mug hidden in ${far_room}
     offers: coffee that heals 3
   - text: ${lead}’s signature on a petition
     offers: solidarity, worth one reroll
   - text: an error message explained
     offers: an inky PARITY BIT
+    tags: [demand]
+    weight: 0.4
   - text: a crossword finished (+TAC)
     offers: the prize, a PARITY BIT
+    weight: 0.4
   - text: a tick of sympathetic listening
     offers: a clue, eventually
   - text: ${rival} sounded out about redundancies
@@ -664,12 +734,15 @@ floor/want/user:
     offers: clumsy help for a scene
   - text: a desk claimed in ${far_room}
     offers: a cushion (1 armour)
+    tags: [demand]
   - text: a fainting fit rehearsed (+CRE)
     offers: smelling salts that heal 1d6
   - text: some expenses fiddled (+TAC)
     offers: half, 2 TOKENS
   - text: ${rival} called a fathead
     offers: a PARITY BIT
+    tags: [demand]
+    weight: 0.4
   - text: a fern left with ${lead}
     offers: gossip and a clue
   - text: a surprise party for ${lead}
@@ -724,20 +797,26 @@ floor/activity/hacker:
 floor/want/hacker:
   - text: any item, to take apart
     offers: a home-made GUN.EXE (1d6 damage)
+    tags: [demand]
   - text: 1 TOKEN towards noodles
     offers: a patch kit (heals 1d6)
+    tags: [demand]
   - text: a prank rigged in ${far_room}
     offers: a PARITY BIT
+    weight: 0.4
   - text: ${lead}’s job explained precisely
     offers: a clue, deduced aloud
   - text: a promise to break nothing
     offers: to optimise away one tick
+    tags: [demand]
   - text: to win an argument
     offers: a macro worth one reroll
+    tags: [demand]
   - text: a silent listener for a tick
     offers: 2 TOKENS
   - text: ${rival}’s grammar corrected in person
     offers: a script, dazing one foe
+    tags: [demand]
   - text: its aerial planted in ${far_room}
     offers: to reveal one denizen’s want
   - text: to be fooled by a trick
@@ -746,16 +825,21 @@ floor/want/hacker:
     offers: to reset the clock
   - text: a worthy opponent at Spacewar! (+RFX)
     offers: a GUN.EXE (1d6 damage)
+    tags: [demand]
   - text: a live wire held (2 damage)
     offers: +1 damage on one weapon
+    tags: [demand]
   - text: to be nagged into washing
     offers: 2 TOKENS of uncashed wages
   - text: its jetpack tested (1 damage)
     offers: a flight to any visited room
+    tags: [demand]
   - text: a brand-new pun (+CRE)
     offers: 2 PARITY BITS, groaning
+    weight: 0.4
   - text: its manual given to ${lead}
     offers: its bookmark, a PARITY BIT
+    weight: 0.4
   - text: a chess move sent to ${lead}
     offers: a circuit-board vest (1 armour)
   - text: its Rubik’s Cube unscrambled (+TAC)
@@ -764,6 +848,7 @@ floor/want/hacker:
     offers: a clue, found inside
   - text: lessons in small talk (+CRE)
     offers: a spare PARITY BIT
+    weight: 0.4
   - text: a truly random number
     offers: loaded dice (one reroll)
   - text: one byte saved (+TAC)
@@ -812,28 +897,36 @@ floor/activity/manager:
 floor/want/manager:
   - text: a report without bad news
     offers: a 2-TOKEN bonus
+    tags: [demand]
   - text: an idea to take credit for
     offers: a PARITY BIT, engraved
+    tags: [demand]
+    weight: 0.4
   - text: a surprise inspection of ${far_room}
     offers: a commendation worth one reroll
   - text: “logging in” explained, discreetly
     offers: hush money, 3 TOKENS
   - text: someone to shout at (a tick)
     offers: a clue, off the record
+    tags: [demand]
   - text: a motion seconded, unread
     offers: a pastry each (heals 2)
+    tags: [demand]
   - text: ${rival} given a verbal warning
     offers: a 3-TOKEN consultancy fee
+    tags: [demand]
   - text: ideas for wasting a budget
     offers: a patch kit (heals 1d6)
   - text: to win at golf, convincingly (+CRE)
     offers: the putter (1d6 damage)
   - text: ${rival} headhunted
     offers: a gift-wrapped PARITY BIT
+    weight: 0.4
   - text: some impressive jargon
     offers: a promotion worth one reroll
   - text: an estimate, then a shorter one
     offers: an extension, cancelling one tick
+    tags: [demand]
   - text: to be caught, falling backwards (+FRC)
     offers: shoulder pads (1 armour)
   - text: a parking space in ${far_room}
@@ -848,14 +941,17 @@ floor/want/manager:
     offers: 2 TOKENS
   - text: a volunteer to sack
     offers: severance pay, 3 TOKENS
+    tags: [demand]
   - text: its tie loosened (+FRC)
     offers: the tie, a 1d6 whip
   - text: 1 TOKEN, as an investment
     offers: a business lunch (heals 1d6)
+    tags: [demand]
   - text: a grander job title
     offers: a business card (+1 to bluff)
   - text: a minute of genuine friendship
     offers: a PARITY BIT, awkwardly
+    weight: 0.4
   - text: its diary cleared (+TAC)
     offers: to bore one foe, dazing it
 
@@ -900,20 +996,26 @@ floor/activity/sysop:
 floor/want/sysop:
   - text: a tip-off about anybody
     offers: a truncheon (1d6 damage)
+    tags: [demand]
   - text: ${rival} frisked
     offers: a 3-TOKEN bounty
+    tags: [demand]
   - text: its backup stowed in ${far_room}
     offers: a restore that heals 1d6
   - text: its pager smashed, accidentally (+FRC)
     offers: to reset the clock
   - text: to be thanked, for once
     offers: a PARITY BIT, damply
+    weight: 0.4
   - text: a one-tick stake-out in ${far_room}
     offers: a spare GUN.EXE (1d6 damage)
   - text: everyone’s pockets turned out
     offers: a confiscated PARITY BIT
+    tags: [demand]
+    weight: 0.4
   - text: its cattle prod tested (2 damage)
     offers: the prod, a 1d6 weapon
+    tags: [demand]
   - text: a crash reconstructed (+TAC)
     offers: a restore that heals 3
   - text: ${far_room} cordoned off
@@ -924,6 +1026,7 @@ floor/want/sysop:
     offers: half the overtime, 3 TOKENS
   - text: volunteers for an identity parade
     offers: 2 TOKENS and tea
+    tags: [demand]
   - text: an apology from ${rival}
     offers: a flak jacket (1 armour)
   - text: a tick’s sleep, with a lookout
@@ -932,20 +1035,25 @@ floor/want/sysop:
     offers: to arrest anyone but the boss
   - text: everyone switched off and on
     offers: a fresh start, healing 1 each
+    tags: [demand]
   - text: its own handcuffs picked (+RFX)
     offers: the cuffs, dazing one foe
   - text: a moving target (+RFX)
     offers: danger money, 3 TOKENS
+    tags: [demand]
   - text: any item, as evidence
     offers: a receipt worth one reroll
+    tags: [demand]
   - text: a catchphrase (+CRE)
     offers: a mirrored visor (1 armour)
   - text: its cables untangled (+TAC)
     offers: a cable whip (1d6 damage)
   - text: its paperwork eaten
     offers: a PARITY BIT
+    weight: 0.4
   - text: 1 TOKEN for the Sysops’ Ball
     offers: to cancel one tick
+    tags: [demand]
 
 floor/omen/sysop:
   - A laden belt jangles closer at a brisk march.
@@ -992,18 +1100,23 @@ floor/want/dial-tone:
     offers: a clue, after the tone
   - text: company on hold for a tick
     offers: 2 TOKENS in compensation
+    tags: [demand]
   - text: its receiver carried to ${far_room}
     offers: a transfer to any visited room
   - text: one real sentence coaxed out (+CRE)
     offers: a clue
   - text: 3 TOKENS to call long distance
     offers: 2 PARITY BITS
+    tags: [demand]
+    weight: 0.4
   - text: its birthday remembered
     offers: a PARITY BIT
+    weight: 0.4
   - text: its resignation handed to ${rival}
     offers: its severance pay, 3 TOKENS
   - text: reversed charges accepted (1d6 damage)
     offers: to banish any one other denizen
+    tags: [demand]
   - text: a prank call played on ${lead}
     offers: 3 TOKENS in refunds
   - text: a sales call made to ${rival}
@@ -1012,6 +1125,7 @@ floor/want/dial-tone:
     offers: a screech, dazing one foe
   - text: its crossed lines untangled (+TAC)
     offers: a returned PARITY BIT
+    weight: 0.4
   - text: to hear rain, described or performed
     offers: a tone that heals 1d6
   - text: its MISSING poster hung in ${far_room}
@@ -1022,10 +1136,13 @@ floor/want/dial-tone:
     offers: a redial, worth one reroll
   - text: to borrow a voice (one scene)
     offers: a recorded clue
+    tags: [demand]
   - text: its survey completed by ${lead}
     offers: 1 TOKEN each
+    tags: [demand]
   - text: to hang up first
     offers: to reset the clock
+    tags: [demand]
   - text: its dial unjammed (+FRC)
     offers: a heavy handset (1d6 damage)
   - text: its own number guessed (+TAC)
@@ -1034,6 +1151,7 @@ floor/want/dial-tone:
     offers: a tone that heals 3
   - text: a nap, watched over (a tick)
     offers: a PARITY BIT
+    weight: 0.4
 
 floor/omen/dial-tone:
   - Unseen phones all ring once, together.

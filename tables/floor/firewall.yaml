@@ -330,7 +330,7 @@ floor/premise/firewall:
     needs:
       hut: {place: near, name: Prison hut, draw: bed, text: "A prison **bunk** has lost all its slats."}
       pump: {place: middle, name: Pump house, draw: pipe, text: "A scalding **pipe** thunders beside paint tins."}
-      tunnel: {place: far, name: Tunnel head, draw: hole, text: "Cowbells gurgle in a flooded **tunnel mouth**."}
+      tunnel: {place: far, name: Wash house, draw: hole, text: "Cowbells gurgle in a flooded **tunnel mouth**."}
       oyelaran: {person: Oyelaran, kind: Hacker, at: hut, text: "shakes soil from her trousers. Wants her escapers in ${tunnel} saved; offers 7 TOKENS."}
       stellan: {person: Stellan, kind: Sysop, at: pump, text: "is hiding a paintbrush. Wants the tunnel dry and forgotten; offers his pistol (1d6)."}
       tamihana: {person: Tamihana, kind: User, at: tunnel, text: "yodels from below, for eleven stranded escapers. Wants dry feet; offers chocolate (heals 1d6)."}
@@ -353,7 +353,7 @@ floor/premise/firewall:
       - The lights of Zurich short out. Rolls in ${tunnel} are at -1 until someone gets the escapers singing (+CRE).
       - ${oyelaran} runs to ${tunnel} with a rope. ${stellan} follows, and begs her not to use it.
     outcome: "**Haul them up:** ${oyelaran} pays and ${tamihana} gives his chocolate. The escapers are deleted at roll call. **Hide them:** ${stellan} gives his pistol, and ${tamihana} his chocolate. ${oyelaran} thinks them drowned, and pays nothing. **Hide them, and tell ${oyelaran} why:** she emigrates, leaving 3 TOKENS. ${stellan}, found out, keeps his pistol."
-    late: Switzerland dissolves, with all hands. ${oyelaran} starts another tunnel, and ${stellan} never paints again.
+    late: Nobody opens the ${sluice}, and Switzerland dissolves, with all hands. ${oyelaran} starts another tunnel, and ${stellan} never paints again.
 
   - title: The Last Sentry
     text: "**${sokolov}** still defends a protocol that was switched off in 1983, and needs reinforcements. **${mbeki}** wants his ${cabinet} unplugged tonight, and has brought a cannon."
@@ -411,7 +411,7 @@ floor/premise/firewall:
     steps:
       - {at: office, text: "Audition for ${rukhsana}, and take the ${stick}. She has laid out clothes in ${dais}."}
       - {at: dais, text: "Put someone in the ${uniform}. A bugle calls the General to ${parade}."}
-      - {at: parade, text: "Inspect the guard from afar (a tick) or among the bayonets (+CRE, or 3 damage). Receive ${novak}’s ${petition}."}
+      - {at: parade, text: "Inspect from afar (a tick) or among the bayonets (+CRE, or 3 damage), for +1 later. Receive ${novak}’s ${petition}."}
       - {at: dais, text: "Refuse leave, grant it, or retire in someone’s favour. Any speech but a refusal takes +CRE (or 2 damage)."}
     encounters:
       - {kind: Daemon, number: 3, reaction: wary, omen: "A line of wet whitewash crosses the floor, and a sandwich.", activity: "painting everything that is not saluting", want: "a salute, held for a whole tick", offers: "a coat of paint (1 armour for a scene)"}
@@ -456,7 +456,7 @@ floor/premise/firewall:
       - ${reyes} starts looking for a scapegoat. He will call it a drill, with no roll, if someone accepts a flogging (3 damage).
       - ${reyes} starts counting down in ${board}, slowly, with fractions. ${stanislava} runs in, trailing wool.
     outcome: "**Let him fire:** a dud flops off its trailer, and ${stanislava} pays. A working missile flattens a college, and nobody pays. **Expose him:** ${stanislava} pays, and ${reyes} fights before he will resign. **Call it a drill:** ${reyes} cancels the launch and pays. He also keeps his command, so ${stanislava} pays nothing."
-    late: ${reyes} presses the button, and never admits a thing. The surge jolts the crew’s line, and the next floor’s clock starts at 4.
+    late: ${reyes} fires, and the missile flattens a college, or flops if its ${gyro} is out. After the surge, the next floor’s clock starts at 4.
 
   - title: The Defector
     text: "**${misha}** says that he has defected from the Kremlin’s computer, and needs two witnesses for tonight’s asylum hearing. **${quigley}** thinks him a plant. **${hemi}**, who saw him arrive, dares not move."
@@ -577,7 +577,7 @@ floor/premise/firewall:
       - {at: finish, text: "A board lists six winning captains, all missing in action."}
     steps:
       - {at: tent, text: "Join ${consuelo}’s team and take the ${grenade}. The race goes by ${course} to ${finish}."}
-      - {at: course, text: "Cross the net slowly (a tick) or fast (+RFX, or drop the grenade)."}
+      - {at: course, text: "Cross the net slowly (a tick) or fast (+RFX, or drop the grenade). Watching ${osgood} gives +1 to lose."}
       - {at: finish, text: "Walk (a tick) or sprint (+RFX, or drop the grenade) to the ${cup}. Finalists must name their next of kin."}
       - {at: course, text: "At the tug-of-war, win (no roll), out-lose ${osgood} (+CRE; a miss wins), or bribe the boss to be captain."}
     encounters:
@@ -809,7 +809,7 @@ floor/premise/firewall:
       - {at: lineup, text: "${ulloa}’s diary reads “Tuesday: His Honour, lesson one, reversing.”"}
       - {at: wreck, text: "The driver’s seat holds three cushions and a wig."}
     steps:
-      - {at: court, text: "Offer an alibi (+CRE). ${makena} explains that each successful roll wins a point. The witness is in ${lineup}."}
+      - {at: court, text: "Offer an alibi (+CRE). ${makena} explains that each hit wins a point; misses win none. The witness is in ${lineup}."}
       - {at: lineup, text: "Cross-examine ${ulloa} on his ${statement} (+TAC). He mentions the wreck in ${wreck}."}
       - {at: wreck, text: "Re-enact the crime in the ${tank} (+CRE). None of the crew fits the seat."}
       - {at: lineup, text: "Optional: describe the driver’s seat to ${ulloa} (+CRE), who withdraws his evidence."}
@@ -912,7 +912,7 @@ floor/premise/firewall:
       - {at: desk, text: "Explain away the silhouettes (+CRE). ${zabala} warns that each slip (missed roll) adds one suspicion. The witness is in ${booth}."}
       - {at: booth, text: "Steer ${dov}’s ${photofit} towards anybody else (+CRE). He mentions footprints in ${lab}."}
       - {at: lab, text: "Lose the ${casts}, or swap in other feet (+TAC). ${inoue} calls an identity parade in ${booth}."}
-      - {at: booth, text: "Make up the numbers in the parade, and look unfamiliar (+CRE)."}
+      - {at: booth, text: "Make up the numbers in the parade, and look unfamiliar (+CRE, or add one suspicion)."}
       - {at: desk, text: "Report: frame ${dov}, confess, or declare the intruders still at large. Lies roll +CRE minus suspicion, or the boss attacks."}
     encounters:
       - {kind: User, number: 3, reaction: friendly, omen: "A search party is shouting “Intruders!” like a cat’s name.", activity: "reporting to the crew for orders", want: "somewhere plausible to search", offers: "a glowing report on the crew, removing one suspicion"}
@@ -990,4 +990,4 @@ floor/premise/firewall:
       - A disputed goal starts a brawl in ${pitch}. Settle it (+CRE), or concede the match, for which ${piroska} pays 2 TOKENS less.
       - ${piroska} and ${kamara} meet in ${pitch}, each generously forgiving the other for starting it. Far off, two guns stir in their sleep.
     outcome: "**Ease the cork (+RFX minus bangs, or it pops):** ${piroska} pays and ${kamara} gives his coat. Peace lasts until somebody drops a tray. **Pop it:** everybody takes 1d6 damage, and nobody pays. **Explain the guns (+CRE minus bangs, or it pops):** both are switched off for good. ${kamara} gives his coat; ${piroska}, now unemployed, cannot pay."
-    late: Somebody sneezes, and the war resumes. ${piroska} and ${kamara} blame each other, and a stray shell deals 2 damage each on the next floor.
+    late: At the midnight toast the cork pops, and the war resumes. ${piroska} and ${kamara} blame each other, and a stray shell deals 2 damage each on the next floor.

@@ -354,7 +354,7 @@ floor/premise/hub:
       - "${lockjaw}’s nerve breaks. If promised that nobody will blame him, he confesses, and will hold a mailbag open in ${west}: +1 to bag anything."
       - It is nearly five. ${achebe} storms into ${west} and tears the boards off the pipe.
     outcome: "**Post it and beat the ${worm}:** ${achebe} pays 7 TOKENS, and ${lockjaw} gives his rifle. **Post it and run:** ${achebe} pays, and the ${worm} joins the crew’s next fight, against them. **Withhold it:** ${lockjaw} gives the rifle, and ${achebe} loses her grant."
-    late: ${achebe} loses her grant and takes a job 499 miles away. ${lockjaw} adds another plank, and never sleeps well again.
+    late: The bid is never posted. ${achebe} takes a job 499 miles away. ${lockjaw} adds another plank, and never sleeps well again.
 
   - title: The First Message
     text: "The first message ever sent crashed after two letters, LO. **${haddad}**, a curator, wants it and its lost ending for today’s anniversary. **${leilani}** has waited since 1969 to receive it."
@@ -375,7 +375,7 @@ floor/premise/hub:
       - {at: parlour, text: "${haddad}’s bookmark sits in a manual, at “Orders: Emptying Pockets”."}
     steps:
       - {at: museum, text: "Sit through ${haddad}’s speech. The message is in ${siding}, and its ending in ${parlour}."}
-      - {at: siding, text: "Get the ${message} moving. It follows anyone who suggests endings: LOAF, LOBSTER, LOZENGE."}
+      - {at: siding, text: "Get the ${message} to ${parlour}, fast or slowly. It guesses at its ending all the way: LOAF, LOBSTER, LOZENGE."}
       - {at: parlour, text: "Collect the ${packet}. ${leilani} explains that whoever joins the parts in ${museum} may give one irresistible order."}
       - {at: museum, text: "Give ${haddad} both parts or only LO, let ${leilani} join them, or join them yourselves (+RFX, or he does)."}
     encounters:
@@ -412,9 +412,9 @@ floor/premise/hub:
       - {at: study, text: "Borrow the ${carbons}. Recruit ${bronwen} (+CRE), and she will block one of the three volleys."}
       - {at: front, text: "Shield the ${mail} from each unblocked volley (+FRC, or 3 damage), fire ${bronwen}’s reply, or catch a letter to compare."}
     encounters:
-      - {kind: User, number: 2, reaction: hostile, omen: "Two voices chant “Spaces!” four beats apart.", activity: "marching against ${bronwen}, with lit torches", want: "to hear the crew denounce tabs", offers: "to block one volley, out of fairness"}
+      - {kind: User, number: 2, reaction: hostile, omen: "Two voices chant “Spaces!” four beats apart.", activity: "marching against ${bronwen}, with lit torches", want: "to hear the crew denounce tabs", offers: "their asbestos gloves (+1 against volleys)"}
       - {kind: Name Dragon, reaction: neutral, omen: "A professional sniff is followed by “Amateurs.”", activity: "reviewing the flames for a journal", want: "a really fresh insult", offers: "its opinion that both sides write alike"}
-      - {kind: Cerberus, reaction: hostile, omen: "There is a strong smell of singed dog.", activity: "seeking whoever set fire to its tail", want: "${bronwen} named as the culprit, which forfeits her flamethrower", offers: "to block two volleys with its mouths"}
+      - {kind: Cerberus, reaction: hostile, omen: "There is a strong smell of singed dog.", activity: "seeking whoever set fire to its tail", want: "${bronwen} named as the culprit, which forfeits her flamethrower", offers: "to block one volley with its mouths"}
     clock:
       - ${bronwen} reaches page ninety, and ${study} fills with smoke. Rolls there are at -1, unless something wet is put over the typewriter.
       - ${kenji} loses his nerve. He will now pay 3 TOKENS even if the ${mail} burns, provided that the crew takes the blame.
@@ -631,7 +631,7 @@ floor/premise/hub:
     secret: ${dubois} is an undercover policeman from another branch, and neither he nor ${rao} knows that the other is police. The sack is his bait. He will arrest whoever hands it over, unless offered a bigger crook.
     tags: [cerberus]
     needs:
-      hideout: {place: near, name: Hideout, draw: sign, text: "A neat **blackboard** is headed THE CRIME."}
+      hideout: {place: near, name: Back room, draw: sign, text: "A neat **blackboard** is headed THE CRIME."}
       stakeout: {place: middle, name: Palm court, draw: plant, text: "A **potted palm** has a flask and sandwiches."}
       crane: {place: far, name: Railway halt, draw: cable, text: "A **mail crane** overhangs a crackling rail."}
       dubois: {person: Dubois, kind: Hacker, at: hideout, text: "is learning slang from a card. Wants the registered sack at midnight; offers 6 TOKENS."}
@@ -946,7 +946,7 @@ floor/premise/hub:
       - {at: dock, text: "A docket says “Attempt 31. No acknowledgement. Double and resend.”"}
     steps:
       - {at: flat, text: "Drag the ${cake} (a tick), or lift it (+FRC, or 2 damage). ${tupaq} suggests ${boiler}’s furnace, then ${dock}’s chute."}
-      - {at: boiler, text: "Burn it in slices (a tick) or whole (+RFX, or 3 damage). An armchair-sized one lands."}
+      - {at: boiler, text: "Burn it in slices (a tick) or whole (+RFX, or 3 damage). An armchair-sized one lands, with a reply card."}
       - {at: dock, text: "Post that one (+FRC, or a tick). A van-sized one lands. Get ${jadwiga}’s ${label}."}
       - {at: boiler, text: "Optional: admire how well the first cake is still burning. That is true praise: +1 to thank the aunt."}
       - {at: flat, text: "Forward the cakes to a victim, or find something true for ${tupaq} to thank his aunt for (+CRE)."}

@@ -324,7 +324,7 @@ floor/premise/lab:
       hypatia: {person: Hypatia, kind: Daemon, at: study, text: "is practising a light laugh, terrified. Wants to pass as human; offers 8 TOKENS."}
       lindqvist: {person: Lindqvist, kind: User, at: marking, text: "is failing a pot plant. Wants a candidate as human as himself; offers 4 TOKENS."}
       badge: {thing: candidate’s badge, at: lindqvist, opens: teletype, text: "${lindqvist} issues the **${badge}** to anyone posing as ${hypatia} (+CRE, or a tick)."}
-      teletype: {thing: teletype, at: booth, goal: true, text: "The **${teletype}** sets the exam, and shocks human answers (2 damage). Insert the ${badge}, or hot-wire it (+TAC)."}
+      teletype: {thing: teletype, at: booth, goal: true, text: "The **${teletype}** sets the exam, and shocks human answers (2 damage). Insert the ${badge}, or hot-wire it (+TAC, or 2 damage)."}
     clues:
       - {at: study, text: "Past results show that a poet came last."}
       - {at: marking, text: "A mains lead runs up ${lindqvist}’s trouser leg."}
@@ -332,7 +332,7 @@ floor/premise/lab:
     steps:
       - {at: study, text: "Choose who will play ${hypatia}, and learn her laugh. She says that candidates register in ${marking}."}
       - {at: marking, text: "Get the ${badge} from ${lindqvist}. He sends the candidate to the written paper in ${booth}."}
-      - {at: booth, text: "Answer the ${teletype}’s three questions, on mother, love and lunch. It then orders an oral exam in ${marking}."}
+      - {at: booth, text: "Answer the ${teletype}’s three questions, on mother, love and lunch. Each mechanical answer gives +1 at the oral, in ${marking}."}
       - {at: marking, text: "At the oral, act human, let ${hypatia} be herself, or show ${lindqvist} his own plug."}
     encounters:
       - {kind: Daemon, number: 2, reaction: friendly, omen: "Two small voices take turns at yawning.", activity: "revising for next year’s test", want: "to be told what toast is like", offers: "the news that ${lindqvist} never eats"}
@@ -386,7 +386,7 @@ floor/premise/lab:
     needs:
       hide: {place: near, name: Hunting lodge, draw: tent, text: "A **hunter’s hide** bristles with periscopes."}
       props: {place: middle, name: Survey site, draw: ladder, text: "Creaking **scaffolding** props up the cracked ceiling."}
-      lair: {place: far, name: Bug’s lair, draw: box, text: "Tiny footprints circle a **junction box**."}
+      lair: {place: far, name: Wiring room, draw: box, text: "Tiny footprints circle a **junction box**."}
       chiamaka: {person: Chiamaka, kind: Hacker, at: hide, text: "is stalking backwards with a mirror. Wants the Heisenbug caught; offers 8 TOKENS."}
       ruaridh: {person: Ruaridh, kind: Sysop, at: props, text: "is gloomily measuring cracks. Wants the ceiling kept up; offers his helmet (1 armour)."}
       listing: {thing: program listing, at: chiamaka, text: "${chiamaka}’s **${listing}** runs the ceiling. Only the ${bug}, in ${lair}, can point out its flaw."}
@@ -443,7 +443,7 @@ floor/premise/lab:
       - "A stray shot from the ${colony} blows the lights in ${power}. Rolls there take -1 until they are mended (a tick)."
       - "The battery gives its last blink. ${glider} drifts into ${power} to demand full voltage."
     outcome: "**Plug it in:** ${glider} gives the shield, then the guns open up, for 1d6 damage each. **Copy it out:** the colony lives, at one generation a week; on a miss, it dies half copied. Hit or miss, ${kowalski} pays, but ${glider} calls it treason and keeps the shield."
-    late: "The colony’s battery dies. ${glider} drifts off diagonally for ever, and ${kowalski} frames the eleven dollars."
+    late: "The colony’s battery dies, short of any socket. ${glider} drifts off diagonally for ever, and ${kowalski} frames the eleven dollars."
 
   - title: Publish or Perish
     text: "Somebody has wiped line 6 from **${esperanza}**’s proof, due at midnight. She wants a name. It was **${gault}** the dean, **${lindiwe}** the cleaner, or herself, sleepwalking."
@@ -529,7 +529,7 @@ floor/premise/lab:
       - {at: maze, text: "Tiny notes read “She’s worn out. Let a fresh one win.”"}
       - {at: finish, text: "A paw-signed invoice lists “ear-tagging button, human size”."}
     steps:
-      - {at: gym, text: "Qualify on the wheel, at a plod (a tick) or a sprint (+FRC, or 1 damage). Racing starts in ${maze}."}
+      - {at: gym, text: "Train on the wheel for +1 in the race: plod (a tick) or sprint (+FRC, or 1 damage). Racing starts in ${maze}."}
       - {at: maze, text: "Be measured by ${algernon}, especially the ears. Race him to ${finish} (+TAC, or a tick), or steal his ${plan}."}
       - {at: finish, text: "Press the ${button}, push ${algernon} on to it (+FRC, or be tagged), or tell ${ottoline} who is studying whom."}
     encounters:
@@ -552,10 +552,10 @@ floor/premise/lab:
       bench: {place: near, name: Inventor’s workshop, draw: workbench, text: "Wreaths, delivered early, bury a **workbench**."}
       haunt: {place: middle, name: Haunted room, draw: clock, text: "A charred **clock** floats here, stopped at four."}
       range: {place: far, name: Test range, draw: plinth, text: "Scorch marks, not yet warm, ring a **plinth**."}
-      kofi: {person: Kofi, kind: User, at: bench, text: "is ignoring his own ghost. Wants his prototype guarded; offers a lead apron (1 armour)."}
+      kofi: {person: Kofi, kind: User, at: bench, text: "is ignoring some distant moaning. Wants his prototype guarded; offers a lead apron (1 armour)."}
       ghost: {person: Postscript, kind: Phantom, at: haunt, text: "is finishing people’s sentences. Wants ${kofi} to live; offers two rerolls."}
-      bags: {thing: sandbags, at: bench, text: "Stacked round the ${prototype}, these **${bags}** stop one hammer. Haul them (+FRC, or a tick)."}
-      hammers: {thing: haunted hammers, at: ghost, text: "Three **${hammers}** orbit ${ghost}, to smash the ${prototype}. One can be snatched (+RFX, or 3 damage)."}
+      bags: {thing: sandbags, at: bench, text: "Hauled to ${range} (+FRC, or a tick), these **${bags}** would stop one hammer."}
+      hammers: {thing: haunted hammers, at: ghost, text: "Five **${hammers}** orbit ${ghost}, to smash the ${prototype}. One can be snatched (+RFX, or 3 damage)."}
       prototype: {thing: prototype, at: range, goal: true, text: "The chrome, two-slotted **${prototype}** is bolted under a dome until four."}
     clues:
       - {at: bench, text: "The project accounts show heavy spending on bread."}
@@ -568,13 +568,13 @@ floor/premise/lab:
     encounters:
       - {kind: Daemon, number: 2, reaction: hostile, omen: "Two mallets drag along the floor, asking directions.", activity: "hired by ${ghost} to soften up the guards", want: "a TOKEN each, to change sides", offers: "to block one hammer at four"}
       - {kind: Manager, reaction: neutral, omen: "Someone is practising a minute’s silence, with a stopwatch.", activity: "drafting ${kofi}’s obituary", want: "a touching anecdote", offers: "2 TOKENS from the flower fund"}
-      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording says “At the third stroke, it will be too late.”", activity: "hoping to be blown back to last year", want: "the ${bags} and the crew’s best item, as ballast", offers: "to put two hammers on hold, so that they never strike"}
+      - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording says “At the third stroke, it will be too late.”", activity: "hoping to be blown back to last year", want: "the ${bags} and the crew’s best item, as ballast", offers: "to put every hammer but one on hold"}
     clock:
       - "One of the ${hammers} breaks loose from ${ghost} and hunts the crew (4 HP, 3 dmg). Beaten, it stays down."
       - "Shrapnel starts arriving early in ${range}. Crawl in (a tick), or dash (+RFX, or 2 damage)."
       - "Four strikes, and the dome lifts in ${range}. ${kofi} arrives with a loaf, and ${ghost} with every hammer he has left."
     outcome: "**Block the hammers:** there is toast. ${kofi} gives the apron, and the ghost vanishes mid-sentence. **Convince ${ghost}:** he stops, and both pay. On a miss, the blast comes. **Stand aside:** the blast kills ${kofi} and does 1d6 damage each. The ghost says that he told them so."
-    late: "There is a distant clang. ${kofi} dies, and goes back to warn himself."
+    late: "With nobody on guard at four, there is a clang. ${kofi} dies, and goes back to warn himself."
 
   - title: The Halting Problem
     text: "**${sefu}** has bet her career that a program started in 1972 will stop by six tonight, and wants it to have an accident. **${marchetti}** has bet his that it never will."
@@ -641,7 +641,7 @@ floor/premise/lab:
       - "${feld} has ${works} strung with hamster snares. Step carefully (a tick), or hop (+RFX, or 2 damage)."
       - "${okoro} runs a heater off her machine. The crew has -1 FRC from hunger, until she is talked out of it (+CRE)."
       - "Four strikes. ${okoro} joins ${feld} in ${mast} and calls for full power. The ${aerial} swings towards the crew."
-    outcome: "**Keep quiet:** ${okoro} pays, and the crew’s maximum HP is 1 lower on the next floor. **Tell ${feld}:** he pays, and has the machine scrapped. **Aim at the boss:** Cerberus loses half its HP, ${feld} patents dog power, and both pay. A miss drains the crew for 1d6 damage each, and nobody pays."
+    outcome: "**Keep quiet:** ${okoro} pays if every repair was made, and the crew’s maximum HP is 1 lower on the next floor. **Tell ${feld}:** he pays, and has the machine scrapped. **Aim at the boss:** Cerberus loses half its HP, ${feld} patents dog power, and both pay. A miss drains the crew for 1d6 damage each, and nobody pays."
     late: "${okoro} turns her machine up and goes home. Each of the crew starts the next floor ravenous, with 1 damage."
 
   - title: A TOKEN a Head
@@ -652,7 +652,7 @@ floor/premise/lab:
     needs:
       saleroom: {place: near, name: Saleroom, draw: counter, text: "An **auctioneer’s rostrum** stands among Bug trophies."}
       camp: {place: middle, name: Hunter’s camp, draw: tent, text: "A silk **safari tent** has a wine rack."}
-      burrow: {place: far, name: Bugs’ nest, draw: hole, text: "A gnawed **hole** has a brass doorbell."}
+      burrow: {place: far, name: Basement, draw: hole, text: "A gnawed **hole** has a brass doorbell."}
       iwasaki: {person: Iwasaki, kind: Manager, at: saleroom, text: "is pawning a microscope. Wants to keep her lab; offers 3 PARITY BITS."}
       sal: {person: Sal, kind: User, at: camp, text: "is painting on a scar. Wants no questions asked; offers 2 TOKENS."}
       pettifer: {person: Pettifer, kind: Bug, at: burrow, text: "is counting money, six-handed. Wants to buy the lab; offers 5 TOKENS."}
@@ -786,7 +786,7 @@ floor/premise/lab:
     tags: [dial-tone]
     needs:
       clinic: {place: near, name: Fever clinic, draw: chair, text: "A **barber’s chair** is wired to huge magnets."}
-      hideout: {place: middle, name: Isolation ward, draw: tent, text: "A **quarantine tent** is zipped from inside."}
+      hideout: {place: middle, name: Side ward, draw: tent, text: "A **quarantine tent** is zipped from inside."}
       source: {place: far, name: Reading room, draw: book, text: "A stack of **dictionaries** leans dangerously."}
       nasrin: {person: Nasrin, kind: Hacker, at: clinic, text: "is speaking careful prose. Wants the crew’s rhyming virus stopped; offers 8 TOKENS."}
       eusebio: {person: Eusebio, kind: User, at: hideout, text: "is counting syllables, wretchedly. Wants to escape blame; offers 2 PARITY BITS."}
@@ -820,7 +820,7 @@ floor/premise/lab:
     needs:
       viva: {place: near, name: Exam room, draw: cup, text: "A **teacup** falls, smashes and jumps back."}
       gauntlet: {place: middle, name: Library, draw: trolley, text: "A runaway **trolley** keeps demolishing one bookcase."}
-      den: {place: far, name: Candidate’s den, draw: book, text: "**Textbooks** are stacked into an igloo."}
+      den: {place: far, name: Book stacks, draw: book, text: "**Textbooks** are stacked into an igloo."}
       gudrun: {person: Gudrun, kind: Manager, at: viva, text: "is mouthing along with events. Wants the time loop broken; offers 9 TOKENS."}
       tiberiu: {person: Tiberiu, kind: User, at: den, text: "is revising, white with fear. Wants to pass his viva; offers two rerolls."}
       paper: {thing: exam question, at: gudrun, text: "${gudrun} lends anyone her **${paper}**: “Why do programs stop?” One good answer passes."}
@@ -843,7 +843,7 @@ floor/premise/lab:
       - "${tiberiu} notices that somebody is changing things. He walls himself into his igloo in ${den}; digging through takes a tick."
       - "The ${button} is down to its last press, and ${tiberiu} dares not waste it. ${gudrun} waits just outside ${den}, listening."
     outcome: "**Seize it:** four o’clock comes, ${tiberiu} bolts, and ${gudrun} pays. The last press undoes one round; on a miss, he wastes it first. **Ask casually (+CRE):** he answers brilliantly, ${gudrun} says “Congratulations, Doctor”, and both pay. On a miss he sees the trick and faints, and nobody pays."
-    late: "It stays ten to four in the lab. The first room of the next floor happens twice, and costs two ticks."
+    late: "The battery dies in mid-rewind, and the lab sticks at ten to four. The first room of the next floor happens twice, and costs two ticks."
 
   - title: Do As I Say
     text: "**${anahera}** has built a robot that learns, and wants it taught manners for today’s inspection. If it is rude, **${thibault}**, the quartermaster, gets it for scrap."
@@ -908,7 +908,7 @@ floor/premise/lab:
       - "A loudspeaker in ${range} starts announcing that all is well. Every valve there explodes until it is unplugged (a tick)."
       - "Well-wishers fill ${hall}, cheering beside a whistling fuse box. Usher them out (a tick), or depress them (+CRE, or 2 damage)."
       - "Five strikes. ${borghild} comes to ${hall} to be sacked. ${mahinder} starts the reactor and unfolds a speech headed UNSINKABLE."
-    outcome: "**Send ${borghild} away:** the speech detonates the reactor, for 1d6 damage each; she is cleared, and pays. **Gag ${mahinder}:** nothing explodes, unless the roll misses; only ${borghild} pays. **Prove the law:** the volunteer says “Trust me” and takes 1d6 damage. ${mahinder} then predicts disaster, all goes well, and both pay."
+    outcome: "**Send ${borghild} away:** the speech detonates the reactor, for 1d6 damage each; she is cleared, and pays. **Gag ${mahinder}:** nothing explodes (on a miss, 1d6 damage each); only ${borghild} pays. **Prove the law:** the volunteer says “Trust me” and takes 1d6 damage. ${mahinder} then predicts disaster, all goes well, and both pay."
     late: "${borghild} is sacked, and ${mahinder} announces that the worst is over. The first room of the next floor is full of his reactor."
 
   - title: Please Continue

@@ -486,7 +486,7 @@ floor/passage/corridor:
   - {text: "A **ticket machine** issues one compliment, worth a reroll.", draw: machine}
   - {text: "The next denizen met obeys one request pinned to this **noticeboard**.", draw: picture}
   - {text: "A **Big Red Switch** darkens every room for a scene.", draw: lever}
-  - {text: "**Bubble wrap** lies ahead. Bridge it with an item, or pop across (a tick).", draw: heap}
+  - {text: "Unrolling this **bubble wrap** (a tick) makes one suit of 1 armour, for one fight.", draw: heap}
   - {text: "A **photocopier** has toner enough to copy one TOKEN.", draw: printer}
   - {text: "A **fire hose** blasts one foe with zeroes (1d6 damage).", draw: cable}
   - {text: "A **trolley** sells curling sandwiches (1 TOKEN, heals 2).", draw: trolley}
@@ -508,7 +508,7 @@ floor/passage/corridor:
   - {text: "A motion-sensing **lamp** goes out, hiding anyone who keeps still.", draw: lamp}
   - {text: "An **easel** announces free sandwiches. Pursuers stop to wait.", draw: sign}
   - {text: "Shoved, a **tea urn** scalds one foe (1d6 damage).", draw: cup}
-  - {text: "**Ring binders** teeter. Creep past (a tick), or run (+RFX, or 2 damage).", draw: book}
+  - {text: "**Ring binders** teeter on 2 TOKENS. Unstack (a tick), or tug (+RFX, or 2 damage).", draw: book}
   - {text: "A **defibrillator** heals 3 or deals 1d6 damage, once.", draw: box}
 
 floor/passage/unlit:

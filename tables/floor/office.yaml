@@ -319,7 +319,7 @@ floor/premise/office:
     clock:
       - The lights in ${pound} are switched off for the party. Rolls there take -1.
       - The guests in ${party} hold a whip-round. ${beatriz} will now pay 10 TOKENS, if her present is handed over in front of them.
-      - Five strikes, and ${fitch} runs to ${party}. Guests chant “Wind it!” To stop ${beatriz}, outshout them (+CRE) or grab her (+RFX, or 1 damage).
+      - Five strikes, and ${fitch} runs to ${party}. Guests chant “Wind it!” To stop ${beatriz}, outshout them (+CRE, or 1 damage) or grab her (+RFX, or 1 damage).
     outcome: "**Hand it over:** ${beatriz} pays, winds it and is deleted. **Smash it:** ${beatriz} cannot retire, and never forgives the crew; ${fitch} does three tasks. **Warn her:** she elopes with ${fitch}, forfeiting her pension. Nobody pays, but the crew keeps the ${present}, which will delete one foe who winds it."
     late: ${beatriz} is retired without ceremony, and sends a postcard in somebody else’s handwriting. ${fitch} blames the crew, and Daemons on the next floor charge double.
 
@@ -495,7 +495,7 @@ floor/premise/office:
     tags: [cerberus]
     needs:
       pyre: {place: near, name: Bonfire, draw: fire, text: "A **bonfire** lights a terminal marked ASK ANYTHING."}
-      nook: {place: middle, name: Clerk’s hideout, draw: tent, text: "A cable disappears into a **blanket tent**."}
+      nook: {place: middle, name: Linen store, draw: tent, text: "A cable disappears into a **blanket tent**."}
       alcove: {place: far, name: Drinks corner, draw: vending, text: "Three **drinks machines** stand together. Two are steaming."}
       ibarra: {person: Ibarra, kind: Sysop, at: pyre, text: "is confiscating a paper hat. Wants the last ${cabinet} burnt; offers 7 TOKENS."}
       gwen: {person: Gwendolyn, kind: User, at: nook, text: "is typing frantically. Wants her ${cabinet} spared; offers three true answers, on any floor."}
@@ -551,7 +551,7 @@ floor/premise/office:
       - ${ambrus} seizes on passers-by as a practice audience. Applaud through his talk (a tick), or meddle in ${rehearsal} at -1.
       - The portraits in ${board} wake, and open the post to the crew. Signing saves both candidates and pays 10 TOKENS, for a DATA LOSS.
       - The portraits call both candidates to ${board}, and will appoint anybody at all. ${ambrus} brings his projector. ${lakshmi} brings her will.
-    outcome: "**Let him flop:** ${lakshmi} pays, signs and is deleted at six. **Save him:** ${ambrus} pays, signs and is deleted instead. **Nominate Cerberus:** it signs with a paw, and eats whoever comes for it at six. Both candidates live, but ${lakshmi} now needs her savings, and nobody pays."
+    outcome: "**Let him flop** (+CRE if a trick is missing, or he gets the job): ${lakshmi} pays, signs and is deleted at six. **Save him:** ${ambrus} pays, signs and is deleted instead. **Nominate Cerberus:** it signs with a paw, and eats whoever comes for it at six. Both candidates live, but ${lakshmi} now needs her savings, and nobody pays."
     late: ${ambrus} gets the job, and is deleted at six. ${lakshmi} spreads the word, and the first denizen met on the next floor is hostile.
 
   - title: A Matter of Degrees
@@ -674,7 +674,7 @@ floor/premise/office:
       - {at: tower, text: "A postcard to ${adeyemi} begins “To our largest depositor”."}
     steps:
       - {at: cloaks, text: "Put ${adeyemi} on and take the ${toffees}. His ${tin} is in ${tower}, but he must first sign out in ${revels}."}
-      - {at: revels, text: "Dodge the typewriters (+RFX, or 2 damage) or await a lull (a tick). Distract ${concha} while a sleeve signs out."}
+      - {at: revels, text: "Dodge the typewriters (+RFX, or 2 damage) or await a lull (a tick). A sleeve signs out, for +1 to sneak later."}
       - {at: tower, text: "Get the ${tin}. Sneak ${adeyemi} away (+RFX, or he is caught), hand him over, or read his savings book aloud."}
     encounters:
       - {kind: User, number: 3, reaction: friendly, omen: "A conga line is coming, with very expensive maracas.", activity: "spending their winnings on credit", want: "to try on the crew’s coats", offers: "champagne (heals 2 each)"}
@@ -719,7 +719,7 @@ floor/premise/office:
       - The staff in ${muster} grow cold and mutinous. Any complaint against ${tuilagi} now has +1.
       - ${tuilagi} starts the roll call in ${muster}, and tries to tip ${hesper} from her chair. Let him, or block him (+FRC, or 2 damage).
     outcome: "**Stand her up:** ${tuilagi} pays, and evicts the whole staff. **Expose him:** the staff throw him into the foam, with the crew’s fee still in his pocket. ${hesper} pays, and finishes her sentence."
-    late: ${hesper} is washed from her seat at last, and ${tuilagi} evicts the staff. The new tenants sell flood insurance.
+    late: ${hesper} is tipped from her seat at last, and ${tuilagi} evicts the staff. The new tenants sell flood insurance.
 
   - title: The Real Stuff
     text: "A Bug has bolted with the last tin of real coffee. **${mehmet}** wants it trapped, to brew up for everyone before tonight’s accounts. **${bo}**, the tea lady, serves only decaffeinated."
@@ -729,7 +729,7 @@ floor/premise/office:
     needs:
       ledgers: {place: near, name: Accounts, draw: book, text: "Clerks snore on **ledgers** crossed by scorched footprints."}
       urn: {place: middle, name: Tea station, draw: trolley, text: "A **tea trolley** dispenses pale, warm water."}
-      nest: {place: far, name: Bug’s nest, draw: hole, text: "A smoking blur circles a gnawed **hole**."}
+      nest: {place: far, name: Pantry, draw: hole, text: "A smoking blur circles a gnawed **hole**."}
       mehmet: {person: Mehmet, kind: User, at: ledgers, text: "is dozing on the 7 key. Wants real coffee for everyone; offers 7 TOKENS."}
       bo: {person: Bo, kind: Daemon, at: urn, text: "is watering the urn. Wants all real coffee destroyed; offers a bun each (heals 3)."}
       cocoa: {thing: cocoa, at: bo, text: "${bo}’s **${cocoa}** puts anything to sleep. Pay 1 TOKEN, or promise to hurt no Bugs."}
@@ -764,12 +764,12 @@ floor/premise/office:
       meet: {place: far, name: The meet, draw: chair, text: "Red-coated managers sip sherry astride **swivel chairs**."}
       wiremu: {person: Wiremu, kind: User, at: earth, text: "is panting underground. Wants to outlast the hunt; offers his holiday pay, 7 TOKENS."}
       araminta: {person: Araminta, kind: Manager, at: meet, text: "is braying orders. Wants ${wiremu} caught; offers 4 TOKENS and the crew’s freedom."}
-      balls: {thing: aniseed balls, at: wiremu, text: "Hounds nip dawdlers (1 damage). Each of ${wiremu}’s three **${balls}** decoys them for one room."}
+      balls: {thing: aniseed balls, at: wiremu, text: "Three hounds (4 HP, 3 dmg) attack dawdlers. Each of ${wiremu}’s three **${balls}** decoys them for one room."}
       bag: {thing: saddlebag, at: araminta, goal: true, text: "${araminta}’s perfumed **${bag}** hides her time sheets. Snatch it (+RFX, or 3 damage; slyly, a tick)."}
     clues:
       - {at: earth, text: "An agency’s register lists one temp as “out since 1977”."}
       - {at: ford, text: "Dozens of empty bottles of temp-scent remover are labelled “${araminta}”."}
-      - {at: meet, text: "The Master’s name card covers an older one: “Hello, I’m covering today!”"}
+      - {at: meet, text: "${araminta}’s name card covers an older one: “Hello, I’m covering today!”"}
     steps:
       - {at: earth, text: "The hounds give tongue. Bolt for ${ford} with ${wiremu} (+RFX, or 2 damage), or throw one of the ${balls}."}
       - {at: ford, text: "Swim (+FRC, or drop an item) or wade (a tick). ${wiremu} suggests hiding in ${meet}, where nobody will look."}
@@ -784,7 +784,7 @@ floor/premise/office:
       - ${wiremu} turns his ankle. Whoever carries him has -1 RFX, unless it is strapped up (a tick).
       - Dusk is minutes away. ${araminta} rides into ${ford} with the whole field, and the hounds close every door.
     outcome: "**Hold out:** dusk falls, and ${wiremu} pays. **Give him up:** ${araminta} pays, and ${wiremu} is made permanent, screaming. **Let them rip it:** the pack chases ${araminta} off the floor. Nobody is left to sign for ${wiremu}’s holiday pay, but the crew keeps her riding crop (1d6+1 damage)."
-    late: ${wiremu} is caught and made permanent. One hound follows the crew downstairs, and its baying costs a tick.
+    late: Short of the water, ${wiremu} is run down in the last of the light, and made permanent. One hound follows the crew downstairs, and its baying costs a tick.
 
   - title: Passing the Buck
     text: "**${prosper}** has passed the crew the ${buck}, a live stag, and will pay them to be rid of it. **${eszter}**’s inquiry blames whoever has it at five. **${yevgenia}**, the lawyer, might do."
@@ -806,7 +806,7 @@ floor/premise/office:
       - {at: inquiry, text: "The charge sheet began “${prosper} left one light on. Apologies accepted.”"}
     steps:
       - {at: stable, text: "${prosper} says “Hold this”, and the ${buck} is the crew’s. He suggests trying ${yevgenia}, in ${legal}."}
-      - {at: legal, text: "Skirt the hedge (a tick), or take 2 damage. ${yevgenia} returns the ${buck}, bigger, and recommends owning up in ${inquiry}."}
+      - {at: legal, text: "Skirt the hedge (a tick), or take 2 damage. ${yevgenia} returns the ${buck}, with a halter (+1 in ${inquiry}), and recommends owning up."}
       - {at: inquiry, text: "Borrow the ${sign}. Plant it on someone (+RFX, or 3 damage from antlers), or hold it and own up."}
     encounters:
       - {kind: User, number: 3, reaction: wary, omen: "Three voices are saying “Not my department” in turn.", activity: "avoiding anything with antlers", want: "a signed note that they were elsewhere", offers: "the news that the ${buck} once fitted in an envelope"}
@@ -838,7 +838,7 @@ floor/premise/office:
       - {at: strong, text: "A dropped luggage label says “Christmas club savings, care of ${jolyon}”."}
     steps:
       - {at: class, text: "Take the ${kit}. The exercises are Knots in ${post}, Listening in ${strong}, and a Trust Fall back in ${post}."}
-      - {at: post, text: "Knots: tie ${makoa} to his chair (+CRE, or a tick). He is thrilled to be included."}
+      - {at: post, text: "Knots: tie ${makoa} to his chair (+CRE, or a tick). He is thrilled. Left loose, he fights for the safe."}
       - {at: strong, text: "Listening: unplug the tinsel (a tick) or duck it (+RFX, or 2 damage). Fetch the “training weight”, a ${sack}."}
       - {at: post, text: "Trust Fall: surrender the ${sack} and wear blindfolds, run off with it, or make ${jolyon} fall first."}
     encounters:
@@ -947,5 +947,5 @@ floor/premise/office:
       - Both managers keep telephoning ${site} for progress. Someone must answer in two voices (+CRE), or work there takes a tick longer.
       - ${thaddeus} suspects a rival, and raises his offer by 2 TOKENS. He asks the crew to swear that there is nobody else.
       - ${gulnara} arrives in ${west}, which is double-booked for both appraisals. Only the dummies hide her from ${thaddeus}. Each asks to see a photograph.
-    outcome: "**Report to one:** that manager pays, and the other is deleted. **Fool both:** both pay, but the ${chart} is rejected and both are deleted. **Put each under the other:** both live. Needing no staff, they pay nothing, but each writes a reference worth one reroll."
+    outcome: "**Report to one:** that manager pays, and the other is deleted. **Fool both** (-2 without photographs): both pay, but the ${chart} is rejected and both are deleted. **Put each under the other:** both live. Needing no staff, they pay nothing, but each writes a reference worth one reroll."
     late: ${gulnara} and ${thaddeus} are deleted at five. The wall is listed as a historic ruin.

@@ -17,6 +17,7 @@ _about:
     exit_room: the exit
     from_room: this room
     to_room: a far room
+    spare: a few
   # What a row gets for the fields that it leaves out.
   defaults:
     floor/theme:

@@ -1,10 +1,12 @@
 # The numbers and standing rules of a floor.
 
 # `entrance` and `exit` are tried part by part: "5, highest" is a light 5, or else the highest light die.
+# `furniture` is for the rooms that a premise takes over.
 # A theme needs a table floor/rooms/THEME. Tag it `cards` to put a card check on each of its floors.
 floor/theme:
   - text: office
     look: Office of the future
+    furniture: [cabinet, chair, plant]
     dark: 3
     entrance: lowest
     exit: 5, highest
@@ -14,6 +16,7 @@ floor/theme:
     way_out_symbol: spiral
   - text: hub
     look: Network hub
+    furniture: [sack, bench, cabinet]
     dark: 3
     entrance: lowest
     exit: highest dark
@@ -21,6 +24,7 @@ floor/theme:
     way_out: a fire stair
   - text: warehouse
     look: Data warehouse
+    furniture: [crate, shelf, barrel]
     dark: 1
     entrance: lowest
     exit: 3, highest
@@ -29,6 +33,7 @@ floor/theme:
     way_out_symbol: ladder
   - text: firewall
     look: Firewall
+    furniture: [locker, crate, bench]
     dark: 2
     entrance: highest
     exit: lowest
@@ -41,6 +46,7 @@ floor/theme:
     tags: [cards]
   - text: lab
     look: Research and development
+    furniture: [cabinet, shelf, chair]
     dark: 2
     entrance: lowest
     exit: highest
@@ -50,6 +56,7 @@ floor/theme:
     way_out_symbol: doorway
   - text: suite
     look: Executive suite
+    furniture: [plant, armchair, cabinet]
     dark: 0
     entrance: 2, lowest
     exit: lowest
@@ -98,7 +105,7 @@ floor/rooms/firewall:
     2:
       text: Inspection
       furniture: [scanner, conveyor, desk]
-      rule: "Scanners expose disguises: dodge them (+RFX), or the next denizen is hostile."
+      rule: "A roving scanner exposes disguises: dodge it (+RFX), or the next denizen is hostile."
     3: {text: Trapped corridor, seen_as: Tiled hall, furniture: [plate, camera], shapes: [zigzag, ell, tee], tags: [keep]}
     4: {text: Encryption, furniture: [machine, tape-drive, safe, desk]}
     5:
@@ -106,7 +113,7 @@ floor/rooms/firewall:
       key: den
       furniture: [kennel, sack, barrel]
       shapes: [round, octagon, apse]
-      rule: The dog’s bed hides ${2d6} more TOKENS. Stealing them brings Cerberus in two ticks.
+      rule: A dog’s bed marked ALARMED hides ${2d6} TOKENS. Taking them costs two ticks.
       tags: [keep]
     6: {text: Camera office, furniture: [console, screen, tape-drive, chair]}
 
@@ -115,7 +122,7 @@ floor/rooms/lab:
   rows:
     1: {text: Clean room, furniture: [tank, workbench, sink, locker], shapes: [octagon, bay, plain]}
     2: {text: Physics debug, furniture: [solids, plinth, crate, terminal]}
-    3: {text: /dev/null, furniture: [void, barrel], shapes: [round, octagon], rule: The pit destroys anything.}
+    3: {text: /dev/null, furniture: [void, barrel], shapes: [round, octagon], rule: A pit destroys anything.}
     4: {text: Media room, furniture: [seats, screen, speaker], shapes: [apse, bay, sweep]}
     5: {text: War simulation, furniture: [map-table, screen, terminal, chair]}
     6:
@@ -266,7 +273,7 @@ floor/item/parity:
   dice: d3
   rows: [1 PARITY BIT, 2 PARITY BITS, 3 PARITY BITS]
 
-# `deadline` is where the last track starts, on a floor whose premise takes no longer than usual to follow.
+# `deadline` is where a fourth track starts, if the deadline in floor/wording has no `spare`.
 floor/clock:
   - text: cyberclock
     name: CYBERCLOCK
@@ -274,14 +281,14 @@ floor/clock:
     omen: 1
     deadline: 14
     dice: d6
-    rule: "**Tick** (subtract 1d6) for a new room, a step, a loud noise, or crossing three known rooms. On 0 or 1, show the **omen** and hold at 1. Below 0, the **encounter** comes, just after its omen if that was missed. Then start the next track."
+    rule: "**Tick** (subtract 1d6) for a new room, a step, a loud noise, or crossing three known rooms. On 0 or 1, show the **omen** and hold at 1. Below 0, the **encounter** comes, just after its omen if that was missed. Then start the next track. A **reset** restarts only the current one."
   - text: underclock
     name: UNDERCLOCK (by Arnold K.)
     start: 20
     omen: 3
     deadline: 24
     dice: d6!
-    rule: "**Tick** (subtract 1d6, rolling again on a 6) for a new room, a step, a loud noise, or crossing three known rooms. 0 becomes 3. On 3, show the **omen**. Below 0, the **encounter** comes, just after its omen if that was missed. Then start the next track."
+    rule: "**Tick** (subtract 1d6, rolling again on a 6) for a new room, a step, a loud noise, or crossing three known rooms. 0 becomes 3. On 3, show the **omen**. Below 0, the **encounter** comes, just after its omen if that was missed. Then start the next track. A **reset** restarts only the current one."
 
 # Rules tagged `public` are on the players’ copy too.
 floor/rule:
@@ -298,18 +305,19 @@ floor/rule:
     rule: Each starts with 1 TOKEN, the price of one task from a Daemon. A PARITY BIT cancels a wound or loss on the way between floors, or buys a reroll. An item that affects “one” thing works once.
     tags: [public]
   - text: Costs
-    rule: A 7–9 costs a tick, 1 damage or a TOKEN, or brings a wanderer from the Denizens. A hazard can be crept past for a tick.
+    rule: A 7–9, or a miss with no stated cost, costs a tick, 1 damage or a TOKEN, or brings a Denizen. A hazard can be crept past for a tick.
   - text: The key
-    rule: The first line is seen at once; ! is what meddling does. A secret door takes a hint or +TAC. “(+RFX, or 2 damage)” is a roll and what a miss costs. “A clue” is any ? not yet found.
+    rule: The first line is seen at once; ! is what meddling does. A secret door takes a hint or +TAC. “(+RFX, or 2 damage)” is a roll and what a miss costs. “A clue” is any ? not yet found. A Disk, as a gift, is +1 to one +CRE roll. Extras fight as d3 Users. The nine dice only laid out the map.
 
 # Rules that are printed beside what they govern.
 floor/wording:
   - text: steps
-    rule: Each step ticks the clock. This is the likely order; the crew may skip or undo one, and do without what it gives. The last starts when the crew is ready, and an early boss that is not beaten or satisfied waits for it.
+    rule: Each step ticks the clock. The crew may skip or undo one, and do without what it gives. The last is the appointed hour; a crew there before the DEADLINE skips ahead to it. An early boss waits for it, unless beaten or satisfied.
   - text: finale
     rule: "**The boss comes.**"
   - text: deadline
-    rule: Starts after the boss’s track, and runs until the last step is done. Its omen is a last call from the crew’s contact.
+    spare: 4 # Ticks of delay that a crew can afford, beyond those that the steps take.
+    rule: Cross off one box at every tick, from arrival until the last step. On 3, the crew’s contact sends a last call. If all go, whatever the crew has done stands, but nobody pays.
   - text: late
     rule: Out of time, or the crew leaves
   - text: files

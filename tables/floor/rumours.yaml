@@ -84,6 +84,18 @@ floor/rumour/company:
   - If you must burst into ${room}, have an apology ready for the occupant.
   - My readings for ${room} fidget. Furniture seldom does.
 
+floor/rumour/time:
+  - You can afford ${spare} delays or detours. I have had more extensions than that.
+  - I make it ${spare} delays to spare. Every side room is one, however charming.
+  - The timetable allows ${spare} delays. After that, events proceed without you.
+  - You have slack for ${spare} delays. Being careful generally counts as one.
+  - Budget for ${spare} delays at most. Hurrying hurts, but so does being late.
+  - My critical path has room for ${spare} delays. Do not spend them all on sightseeing.
+  - There is time for ${spare} delays, and a loud noise is one of them.
+  - Allow yourselves ${spare} delays. A shortcut may buy back more, at a price.
+  - More than ${spare} delays and you will miss the end. I did that with Hamlet.
+  - The job can stand ${spare} delays. I should keep one in hand for bad luck.
+
 floor/rumour/barred:
   - The exit is barred. What opens it is in ${room}, naturally.
   - Visit ${room} before the barred exit, unless you enjoy walking back.

@@ -441,14 +441,14 @@ floor/premise/suite:
       - {at: keep, text: "Check three charges (+FRC each; a miss is also 2 damage), stand aside, or admit ${tadeusz} on terms (+CRE)."}
     encounters:
       - {kind: Sysop, reaction: hostile, omen: "A loudhailer orders somebody to come out with dry hands.", activity: "scouting for ${tadeusz} with a plunger", want: "a report on the defences", offers: "2 TOKENS for it, true or not"}
-      - {kind: Bug, number: 4, reaction: friendly, omen: "Four days’ rubbish rustles happily.", activity: "thriving in the unemptied bins", want: "the cleaning put off for ever", offers: "to trip up one charge"}
-      - {kind: Cerberus, reaction: hostile, omen: "Three dry tongues rasp on an empty bowl.", activity: "cut off from its usual drinking place", want: "${ximena}’s wet mop, now, leaving her nothing to pay with", offers: "to check two of the charges, with no roll"}
+      - {kind: Bug, number: 4, reaction: friendly, omen: "Four days’ rubbish rustles happily.", activity: "thriving in the unemptied bins", want: "the cleaning put off for ever", offers: "to get underfoot: +1 against one charge"}
+      - {kind: Cerberus, reaction: hostile, omen: "Three dry tongues rasp on an empty bowl.", activity: "cut off from its usual drinking place", want: "${ximena}’s wet mop, now, leaving her nothing to pay with", offers: "to check the last charge, with no roll"}
     clock:
       - "${tadeusz}’s troops tire of the siege. For 2 TOKENS they desert, and he can make only two charges."
       - "The cleaners mistake the crew for management. Anyone in ${keep} sings a workers’ song (+CRE) or is pelted with soap for 1 damage."
       - "${tadeusz} sounds the charge on ${keep}, just short of midnight. ${ximena} runs there to hold the crew’s coats."
     outcome: "**Hold out:** ${ximena} gives her mop, if uneaten; the vote is void. **Stand aside:** ${tadeusz} pays 6 TOKENS and sacks the cleaners. **Admit him on terms:** he shouts “Aye” and pays, the cleaners own the firm, and ${ximena} keeps her mop. If terms or defences fail, he sacks them and nobody pays."
-    late: "${tadeusz} takes out the door, the cleaners and the water main. It rains on the next floor."
+    late: "Just short of midnight, and unopposed, ${tadeusz} takes out the door, the cleaners and the water main. It rains on the next floor."
 
   - title: Two Shares Short
     text: "**${vikram}** needs two more votes to take over the firm tonight. One belongs to **${folake}**, the tea lady, and one to **${zuzu}**, a Bug with views."
@@ -559,7 +559,7 @@ floor/premise/suite:
     needs:
       den: {place: near, name: Kidnapper’s den, draw: papers, text: "Cut-up **magazines** surround a glue pot."}
       office: {place: middle, name: Outer office, draw: desk, text: "A tidy **desk** is stocked with lilac paper."}
-      hideout: {place: far, name: Hideout, draw: cable, text: "A fraying **rope** runs over a pulley."}
+      hideout: {place: far, name: Lumber room, draw: cable, text: "A fraying **rope** runs over a pulley."}
       viliami: {person: Viliami, kind: Daemon, at: den, text: "is exhausted. Wants his hostage taken from ${hideout} to ${office}; offers 7 TOKENS."}
       yoshiko: {person: Yoshiko, kind: User, at: office, text: "is serenely binning ransom notes. Wants ${auberon} left kidnapped; offers 6 TOKENS."}
       auberon: {person: Auberon, kind: Manager, at: hideout, text: "is dictating, upside down. Wants escorting to ${office}; offers advice, constantly."}
@@ -639,7 +639,7 @@ floor/premise/suite:
       - {at: tee, text: "${winifred}’s bag holds very small, unopened invoices “for steering”."}
     steps:
       - {at: green, text: "Borrow the ${putter}. ${valdis} says to qualify in ${mill} and to challenge ${winifred} in ${tee}."}
-      - {at: mill, text: "Qualify with one stroke through the sails. After a miss, reach in (3 damage) or wait (a tick)."}
+      - {at: mill, text: "Putt through the sails, for +1 in the match. After a miss, reach in (3 damage) or wait (a tick)."}
       - {at: tee, text: "Challenge ${winifred}, and try to bribe the ${ball}. A failed distraction costs a tick. The match is in ${green}."}
       - {at: green, text: "Concede, expose the ${ball}, or play one stroke. Winning takes 10+, or 7+ if the ${ball} has been paid."}
     encounters:
@@ -679,7 +679,7 @@ floor/premise/suite:
       - {kind: Phantom, reaction: friendly, omen: "A long scream passes, going down.", activity: "reliving his own dismissal", want: "someone to admire his landing", offers: "the advice always to check the pack"}
       - {kind: CRO Dial Tone, reaction: hostile, omen: "“To leave the company, please stay on the line.”", activity: "jealous of anyone who gets to leave", want: "the ${saw} and all the crew’s TOKENS, as severance pay", offers: "to fetch the ${parachute} from over the hatch, with no roll"}
     clock:
-      - "A horse that ${rafferty} let loose is promoted, and moves into ${drop}. Its badge says CALL ME SIR. It kicks refusers (2 damage)."
+      - "A horse that ${rafferty} let loose is promoted, and moves into ${drop} (6 HP, 2 dmg). It kicks anyone who does not call it Sir."
       - "${achterberg} panics and nominates ${rafferty} for an award. She now offers 3 TOKENS on the spot for a glowing reference."
       - "${achterberg} opens the hearing in ${drop}, very pale. ${rafferty} stands at the edge, already wearing goggles."
     outcome: "**Get him sacked:** ${rafferty} descends in a cloud of socks, and pays nothing. **Keep him on:** ${achterberg} gives 2 PARITY BITS. **Show him the laundry:** he pays 8 TOKENS for his life, then has ${achterberg} arrested and claws back the staff’s wages."
@@ -761,7 +761,7 @@ floor/premise/suite:
     needs:
       stage: {place: near, name: Launch stage, draw: sign, text: "The **company sign** has a star-shaped gap."}
       yard: {place: middle, name: Signwriter’s yard, draw: ladder, text: "The top half of a **ladder** stands unsupported."}
-      lair: {place: far, name: Lair, draw: hole, text: "Star-shaped **holes** riddle the crumbling floor."}
+      lair: {place: far, name: Condemned wing, draw: hole, text: "Star-shaped **holes** riddle the crumbling floor."}
       saffron: {person: Saffron, kind: User, at: stage, text: "is contemplating teal. Wants her ${logo} caught and mounted, unadorned; offers 8 TOKENS."}
       bashir: {person: Bashir, kind: Phantom, at: yard, text: "is mourning his van. Wants the ${logo} made harmless; offers 2 PARITY BITS."}
       swatch: {thing: teal swatch, at: saffron, text: "${saffron} lends a **${swatch}**. The ${logo} will follow it anywhere."}
@@ -841,7 +841,7 @@ floor/premise/suite:
     steps:
       - {at: grave, text: "Cast Past, Present and Future in the ${sheets}. ${jacob} explains that his ${chains}, left in ${cold}, reverse anyone’s nature."}
       - {at: cold, text: "Collect the ${chains}. ${stroud} eagerly points the way to ${warm}."}
-      - {at: warm, text: "Act out ${kalinda}’s sins (+CRE, or a tick). She recognises none, but agrees to come to ${grave}."}
+      - {at: warm, text: "Act out ${kalinda}’s sins (+CRE, for +1 at midnight). She recognises none, but agrees to come to ${grave}."}
       - {at: cold, text: "Fetch ${stroud} to watch. He is burning his business cards. Snatching one (+RFX, or 2 damage) reveals his job."}
       - {at: grave, text: "Rattle the ${chains} at ${kalinda} or ${stroud} (+CRE; each miss freezes for 2 damage)."}
     encounters:
@@ -874,7 +874,7 @@ floor/premise/suite:
       - {at: vault, text: "A million-TOKEN IOU is signed “Whoever wears the chain”."}
     steps:
       - {at: throne, text: "Take the ${chain} and decree one rule. Anyone who breaks it tonight takes 1 damage. Petitions wait in ${court}."}
-      - {at: court, text: "Judge ${montague}’s claim for hurt feelings: award 2 TOKENS, or duel (+FRC, or 3 damage). The audit is in ${vault}."}
+      - {at: court, text: "Judge ${montague}’s claim for hurt feelings: award 2 TOKENS (+1 to bluff later), or duel (+FRC, or 3 damage). The audit is in ${vault}."}
       - {at: vault, text: "Free the ${ledger} (safely, for a tick). Bluff through the audit (+CRE), abdicate to ${montague}, or wind up the firm."}
     encounters:
       - {kind: User, number: 3, reaction: friendly, omen: "Someone is scattering rose petals and expense claims.", activity: "grovelling to the new chairman", want: "a grand title each", offers: "to nod at the audit: +1 to bluff"}

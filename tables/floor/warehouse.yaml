@@ -481,7 +481,7 @@ floor/premise/warehouse:
       - ${mirembe} starts a forty-page confession. ${sandoval} gets wind of it, and adds 2 TOKENS to his offer if she keeps the blame.
       - The calendar clunks to Friday. ${sandoval} wheels his freezer into ${dates}, under six suitcases.
     outcome: "**Put them to work:** Saturday is invented, and ${mirembe}, cleared, pays. ${sandoval} sulks, and pays only 3 TOKENS. **Let them go:** he pays, all six flee, and she is blamed. **Refreeze them:** she pays, and it stays Friday here for ever."
-    late: Nobody mends the calendar, and Friday ends with a bang. The crew starts the next floor with 2 damage each, and no idea of the date.
+    late: Thawed or burnt, the team never mends the calendar, and Friday ends with a bang. The crew starts the next floor with 2 damage each, and no idea of the date.
 
   - title: The Missing Megabytes
     text: "A singing ghost is filling a storage bay. **${fenwick}** wants it gone before tonight’s delivery. **${perpetua}**, who has minded one telephone since 1974, begs him to leave it."
@@ -771,7 +771,7 @@ floor/premise/warehouse:
       - {at: stall, text: "Store a letter of the alphabet with ${grewal}, who says to call back later. Sweepings trail to ${bins}."}
       - {at: bins, text: "Catch the ${accent}, then go back to ${stall} for the letter."}
       - {at: stall, text: "Weigh the letter: seven bits. ${grewal} offers his bribe, which weighs nothing, and books a table in ${cafe}."}
-      - {at: cafe, text: "Return the accent. Denounce ${grewal} before the diners, or keep quiet for his bribe."}
+      - {at: cafe, text: "Return the accent. Denounce ${grewal} (+CRE, unless the letter was weighed), or keep quiet for his bribe."}
     encounters:
       - {kind: Bug, number: 4, reaction: hostile, omen: "Pairs of dots scuttle along the skirting.", activity: "sick of being blamed as moths", want: "their name cleared", offers: "the news that ${grewal} owns shears"}
       - {kind: User, number: 2, reaction: friendly, omen: "Two voices complain in oddly flat French.", activity: "seeking the accents from their résumés", want: "someone to take up their case", offers: "a phrase book (+1 CRE in French)"}
@@ -780,7 +780,7 @@ floor/premise/warehouse:
       - ${grewal}’s sweepings overflow in ${bins}. Loose exclamation marks turn all speech there into shouting, so luring has -1.
       - ${grewal} takes fright, and raises his offer to 6 PARITY BITS, sharper still.
       - ${odile} opens her doors. ${grewal} takes a table in ${cafe}, and will flee if accused, unless caught (+RFX).
-    outcome: "**Denounce him:** the scene spoils the opening, so ${odile} pays only 4 TOKENS. If caught, ${grewal} washes up for life, and she adds 2 real PARITY BITS. **Keep quiet:** she pays 7 TOKENS, he adds his duds, and the clipping goes on."
+    outcome: "**Denounce him** (a miss is as keeping quiet, unbribed): the scene spoils the opening, so ${odile} pays only 4 TOKENS. If caught, ${grewal} washes up for life, and she adds 2 real PARITY BITS. **Keep quiet:** she pays 7 TOKENS, he adds his duds, and the clipping goes on."
     late: ${odile}’s opening is a flop. ${grewal} clips the crew on its way downstairs, and each loses a PARITY BIT or 2 TOKENS.
 
   - title: Parts and Labour
@@ -855,7 +855,7 @@ floor/premise/warehouse:
     secret: ${dagny}’s own warrant refers to ${wystan}, so he is not garbage while she keeps it open. Neither has noticed. She would be lost without the chase, and if she ever closes the case he vanishes.
     tags: [dial-tone]
     needs:
-      nook: {place: near, name: Broom cupboard, draw: tool, text: "Steel **brooms** march in line, prodding corners."}
+      nook: {place: near, name: Broom cupboard, draw: tool, text: "Six steel **brooms** march in line, prodding corners."}
       post: {place: middle, name: Checkpoint, draw: desk, text: "A **desk** has two trays, FURNITURE and GARBAGE."}
       dump: {place: far, name: Furniture depot, draw: sofa, text: "Mechanical beaters thrash a row of **sofas**."}
       wystan: {person: Wystan, kind: Phantom, at: nook, text: "is failing to hide behind a mop. Wants to survive the sweep; offers 8 TOKENS."}
@@ -869,7 +869,7 @@ floor/premise/warehouse:
     steps:
       - {at: nook, text: "Hide ${wystan} under the ${sheet} (+TAC, or 2 damage), or outwait the brooms (a tick). Furniture must report to ${post}."}
       - {at: post, text: "Get him past ${dagny} and her ${warrant} as furniture (+CRE, or a tick). She sends furniture to ${dump}."}
-      - {at: dump, text: "Keep him quiet through the beating: take his blows (3 damage), or jam the beaters with an item."}
+      - {at: dump, text: "Keep him quiet through the beating, for +1 to argue: take his blows (3 damage), or jam the beaters with an item."}
       - {at: post, text: "Argue that the warrant refers to him (+TAC; a miss means a fight), fake his death, or hand him over."}
     encounters:
       - {kind: Bug, number: 3, reaction: hostile, omen: "Three balls of fluff run past, against the draught.", activity: "fleeing the brooms, and biting for cover", want: "a pocket each to hide in", offers: "to lead the brooms off (+2 to hide anyone, once)"}
@@ -880,7 +880,7 @@ floor/premise/warehouse:
       - ${dagny} raises her reward to 9 TOKENS, by loudspeaker. ${wystan} hears, and asks the crew what it is thinking.
       - The sweep ends, and ${wystan} sneezes. The brooms herd him and the crew to ${post}, where ${dagny} slowly uncaps her pen.
     outcome: "**Argue the warrant:** ${dagny} vows never to close it, and takes 4 of ${wystan}’s 8 TOKENS as bail. They agree on a chase every Thursday. **Fake his death:** he pays, she closes the case, and he vanishes in mid-thanks. **Hand him over:** she pays, and has nothing to get up for."
-    late: ${dagny} catches ${wystan}, and by the next floor nobody can recall his name. Her brooms take one unlabelled item from each of the crew.
+    late: The sweep’s last broom finds ${wystan} unguarded, and by the next floor nobody can recall his name. Her brooms take one unlabelled item from each of the crew.
 
   - title: Three Twelves
     text: "**${tamsin}** should have 36 barrels of random numbers, and has twelve. **${gaspard}** audits her three stores today. She wants the same twelve rolled ahead of him, and counted three times."
@@ -912,7 +912,7 @@ floor/premise/warehouse:
       - Rain from a burst pipe falls in ${third}. Fresh paint runs there, unless someone plugs the pipe (+FRC) or holds up a coat.
       - ${gaspard} grows careless, and compliments the crew on its painting. Blackmailing him now has +1.
       - The crew gets the barrels back to ${first}, just. ${gaspard} strolls in, counts them without looking, and holds out a pen to ${tamsin}.
-    outcome: "**Let her sign:** both pay, and ${tamsin} is arrested on Monday. **Count truly:** she is demoted and pays nothing, but the inquiry jails ${gaspard} and awards 3 TOKENS. **Blackmail him:** he signs and flees, and only ${tamsin} pays. On a miss, he has her arrested, and nobody pays."
+    outcome: "**Let her sign:** both pay if all three stores were counted, and ${tamsin} is arrested on Monday. **Count truly:** she is demoted and pays nothing, but the inquiry jails ${gaspard} and awards 3 TOKENS. **Blackmail him:** he signs and flees, and only ${tamsin} pays. On a miss, he has her arrested, and nobody pays."
     late: ${tamsin} is blamed for all 36 barrels, and ${gaspard} buys a yacht. The crew is named as accomplices, and fined 2 TOKENS each.
 
   - title: Helping with Enquiries

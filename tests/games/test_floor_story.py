@@ -11,8 +11,9 @@ import pytest
 
 import gen
 from gen.games.floor import key
-from gen.games.floor.model import Floor, read
+from gen.games.floor.model import Cell, Floor, read
 from gen.games.floor.page import floor_page
+from gen.games.floor.play import Descent
 from gen.games.floor.routes import ticks_to_follow
 from gen.games.floor.thread import spread
 from gen.maps.furniture import PIECES
@@ -120,8 +121,60 @@ def test_following_the_premise_crosses_the_floor_in_about_the_bosss_time():
     assert 10 <= mean(ticks) <= 12 and mean(shares) > 0.8
     assert [ticks_to_follow(read(document.data, Floor)) for document in documents()] == ticks
     longest = documents()[ticks.index(max(ticks))]
-    assert floor_page(longest.data, 543, None).deadline[0] == 14 + 3 * (max(ticks) - 11) > 14
+    assert floor_page(longest.data, 543, None).deadline[0] == max(ticks) + 4
     assert "The boss comes." in markdown(documents()[0])
+
+
+def test_the_deadline_loses_a_box_at_every_tick():
+    class Ones:
+        def roll(self, _):
+            return 1
+
+    floor = read(documents()[0].data, Floor)
+    game = Descent([floor])
+    said = [str([*game.move("turn", "", Ones())]) for _ in range(40)]
+    assert [tick for tick, text in enumerate(said, 1) if "Out of time" in text] == [ticks_to_follow(floor) + 4]
+    assert [tick for tick, text in enumerate(said, 1) if "last call" in text] == [ticks_to_follow(floor) + 2]
+
+
+def test_a_hint_names_the_nearer_door_and_is_on_the_way_to_it():
+    for floor in (read(document.data, Floor) for document in documents()):
+        paths = paths_from(floor.entrance, [door.between for door in floor.doors if not door.hidden])
+        for label, hint in ((label, hint) for label, cell in floor.cells.items() for hint in cell.hints):
+            near = min((door.to for door in floor.cells[hint.passage].secret_doors), key=lambda to: len(paths[to]))
+            assert near in hint.text and label in paths[near]
+
+
+def test_the_entrance_is_safe_and_the_hostile_make_demands():
+    demands = []
+    for document in documents():
+        cells = read(document.data, Floor).cells
+        first = cells[document.data["entrance"]]
+        assert not first.hazard and not (first.denizen and first.denizen.reaction.hostile)
+        hostile = [f"cells.{at}.denizen.want" for at, c in cells.items() if c.denizen and c.denizen.reaction.hostile]
+        demands += [origin["row"]["tags"] for origin in document.origins if origin["part"] in hostile]
+    assert demands and all("demand" in tags for tags in demands)
+
+
+def test_the_goal_has_two_approaches():
+    for document in documents():
+        page = floor_page(document.data, 543, None)
+        assert page.floor.premise.thing.room == page.floor.entrance or " Or " in page.routes[0].text, document.seed
+
+
+def test_a_heading_names_one_room_and_one_way_in():
+    den = Cell(rolled=5, die=5, dark=False, kind="room", epithet="Weekend")
+    assert key.known_as(den, "Cerberus’s den") == "Cerberus’s weekend den"
+    for floor in (read(document.data, Floor) for document in documents()):
+        for entry in key.entries(floor):
+            cell = floor.cells[entry.label]
+            assert not (cell.claimed and cell.name in entry.aside)
+        assert ("IN by a hatch" in key.entries(floor)[4].aside) == (floor.entrance == "B2")
+
+
+def test_a_premises_rooms_lose_their_old_furniture():
+    hot_tubs = make("floor", theme="suite", dice="1 1 1 / 1 1 1 / 1 1 1")
+    assert {"cabinet", "armchair"} & hot_tubs.data["map"]["furniture"].keys()
 
 
 def test_the_key_is_a_third_shorter_than_it_was():

@@ -67,11 +67,12 @@ def give_business(work: Work, who: Denizen, path: str, room: str = "") -> None:
     key, number = _key(work, who), ["!one" if who.count > 1 else "!many"]
     if not who.activity:
         who.activity = roller.draw("activity", f"floor/activity/{key}", "floor/activity/any", prefer=number).text
-    if not who.want:
-        want = roller.draw("want", f"floor/want/{key}", "floor/want/any", prefer=number)
-        who.want, who.offers = want.text, want["offers"]
     if not who.reaction.text:
-        who.reaction = reaction(roller)
+        who.reaction = reaction(roller, "!hostile") if room == work.floor.entrance else reaction(roller)
+    if not who.want:
+        mood = ["demand"] if who.reaction.is_hostile else []
+        want = roller.draw("want", f"floor/want/{key}", "floor/want/any", prefer=[*number, *mood])
+        who.want, who.offers = want.text, want["offers"]
 
 
 def give_omen(work: Work, met: Encounter, path: str) -> None:

@@ -96,18 +96,21 @@ def _entry(floor: Floor, label: str, cell: Cell) -> Entry:
 
 
 def known_as(cell: Cell, name: str) -> str:
-    """What the premise has made of it, or else `name` with its epithet: Old armoury, but Old /dev/null."""
+    """What the premise has made of it, or else `name` with its epithet: Old armoury, Manager’s old office."""
     if cell.used_as or not cell.epithet:
         return cell.used_as or name
+    owner, possessive, room = name.partition("’s ")
+    if possessive:
+        return f"{owner}’s {cell.epithet.lower()} {room}"
     ordinary = name.split(" ")[0].isalpha() and name[1:].islower()
     return f"{capitalised(cell.epithet)} {name.lower() if ordinary else name}"
 
 
 def _aside(floor: Floor, label: str, cell: Cell) -> str:
-    by = "by a hatch to" if label == "B2" else "by"
-    gates = [(floor.entrance, f"IN {by} {floor.way_in}"), (floor.exit, f"OUT {by} {floor.way_out}")]
+    gates = [(floor.entrance, f"IN by {floor.way_in}"), (floor.exit, f"OUT by {floor.way_out}")]
     steps = [str(number) for number, step in enumerate(floor.premise.steps, 1) if step.room == label]
-    facts = [cell.name] if cell.used_as and cell.used_as.lower() != cell.name.lower() else []
+    is_both = cell.used_as and not cell.claimed and cell.used_as.lower() != cell.name.lower()
+    facts = [cell.name] if is_both else []
     facts += [text for at, text in gates if at == label]
     if steps:
         facts.append(f"step{'s' if steps[1:] else ''} {','.join(steps)}")

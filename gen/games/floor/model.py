@@ -252,6 +252,7 @@ class Floor(Struct, kw_only=True):
     ways: list[Route] = field(default_factory=list)
     detour: str = ""
     detour_to: str = ""
+    spare_ticks: int = 0  # Of delay, before the deadline. With none, the deadline is a fourth track of the clock.
     trail: str = ""
     rumours: list[str] = field(default_factory=list)
     clock: Clock

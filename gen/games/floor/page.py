@@ -11,6 +11,7 @@ from gen.games.stored import Data
 from gen.maps.plan import Plan
 from gen.maps.tokens import with_tokens
 
+LAST_CALL = 3  # The deadline's box that gives warning.
 _USUAL_TICKS, _BOXES_A_TICK = 11, 3
 _ORDINALS = ("FIRST", "SECOND")
 
@@ -47,6 +48,7 @@ class FloorPage(NamedTuple):
     routes: list[Labelled]
     countdown: range
     deadline: range
+    last_call: int
     encounters: list[Met]
 
 
@@ -83,6 +85,7 @@ def floor_page(data: Data, width: float, height: float | None) -> FloorPage:
         routes=_routes(floor),
         countdown=range(floor.clock.start, 0, -1),
         deadline=range(deadline_of(floor), 0, -1),
+        last_call=LAST_CALL if floor.spare_ticks else floor.clock.omen,
         encounters=meetings(floor),
     )
 
@@ -100,6 +103,8 @@ def thread_cast(data: Data) -> list[str]:
 
 def deadline_of(floor: Floor) -> int:
     """A long walk gets a longer track, so that only delay can run it out."""
+    if floor.spare_ticks:
+        return ticks_to_follow(floor) + floor.spare_ticks
     spare = max(0, ticks_to_follow(floor) - _USUAL_TICKS)
     return (floor.clock.deadline or floor.clock.start) + _BOXES_A_TICK * spare
 

@@ -20,6 +20,7 @@ from gen.tables.roller import Roller
 from gen.worlds.continuity import faults
 
 _TRIES = 3
+_CENTRE = "B2"  # It has no outer wall.
 _LONGEST_TRACK = 60
 
 
@@ -63,6 +64,9 @@ def new_floor(
 def lay_cells(work: Work, layout: Layout, labels: list[str]) -> None:
     floor = work.floor
     floor.entrance, floor.exit = layout.entrance, layout.exit
+    for way, label in (("way_in", floor.entrance), ("way_out", floor.exit)):
+        if not work.is_own(getattr(floor, way)):
+            setattr(floor, way, "a hatch" if label == _CENTRE else work.theme[way])
     doors = layout.doors + layout.secret_doors
     floor.doors = [Door(between=list(door), hidden=door in layout.secret_doors) for door in doors]
     for label in labels:
@@ -107,8 +111,10 @@ def draw_map(work: Work) -> None:
     ]
     fittings = {}
     for label in work.cells("room"):
-        kind = work.room_type(label)
-        furniture = ["stacks"] if floor.cells[label].feature == "maze" else kind.texts("furniture")
+        kind, cell = work.room_type(label), floor.cells[label]
+        is_refitted = cell.used_as and not cell.rule and not work.is_tagged(label, "keep")
+        usual = (theme.texts("furniture") if is_refitted else []) or kind.texts("furniture")
+        furniture = ["stacks"] if cell.feature == "maze" else usual
         fittings[label] = Fitting(furniture, kind.texts("shapes"))
     checks = [label for label, cell in floor.cells.items() if cell.check]
     floor.map = draw_up(work.layout, fittings, gates, checks, lambda path: work.roller.stream(f"map.{path}"))

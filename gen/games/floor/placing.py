@@ -18,7 +18,12 @@ def rooms_for(work: Work, wanted: dict[str, str], steps: Sequence[str], among: S
     depth = {label: len(path) for label, path in walks[floor.entrance].items()}
     options = next((some for some in (among, work.cells("room")) if len(some) >= len(wanted)), [*walks])
     # These have enough to say for themselves, or are the first and last that the crew sees.
-    cost = {label: 6 * work.is_tagged(label, "keep") + 2 * (floor.cells[label].kind != "room") for label in options}
+    cost = {label: 6 if work.is_tagged(label, "keep") else 0 for label in options}
+    for label in cost:
+        if floor.cells[label].kind != "room":
+            cost[label] += 2
+        elif floor.cells[label].rule:
+            cost[label] += 3
     for label, busy in ((floor.entrance, 5), (floor.exit, 1)):
         cost[label] = cost.get(label, 0) + busy
 

@@ -1,4 +1,4 @@
-"""A floor in play: its clock runs down a track for each encounter, and then for the deadline."""
+"""A floor in play: its clock runs down a track for each encounter, while each tick brings the deadline nearer."""
 
 from collections.abc import Iterator
 
@@ -6,11 +6,12 @@ from gen.dice.expression import may_be_dice
 from gen.dice.faces import OPEN, Span, parse_faces
 from gen.games.floor.key import stats
 from gen.games.floor.model import Floor, read
-from gen.games.floor.page import Met, deadline_of, meetings
+from gen.games.floor.page import LAST_CALL, Met, deadline_of, meetings
 from gen.games.playing import Action, Dice, Game, Gauge, RollTable, Said, nudges, one_of
 from gen.games.stored import Data
 
 _DEADLINE, _FAR = "DEADLINE", 99
+_CALL = "A last call from the crew’s contact."
 
 
 class Descent(Game):
@@ -19,6 +20,7 @@ class Descent(Game):
     def __init__(self, floors: list[Floor]) -> None:
         super().__init__()
         self.floors, self.left = floors, 0
+        self.due: int = 0
         self._arrive(0)
 
     def actions(self) -> list[Action]:
@@ -29,6 +31,8 @@ class Descent(Game):
         name = self.floor.clock.name.partition(" (")[0]
         gauges = [Gauge("Floor", str(self.depth + 1))] if self.floors[1:] else []
         gauges.append(Gauge("Tick", str(self.turn)))
+        if self.is_counted:
+            gauges.append(Gauge("Deadline", str(self.due), nudges("deadline"), self.due < LAST_CALL))
         if not self.tracks:
             return [*gauges, Gauge(name, "run out", urgent=True)]
         is_near = self.left <= self.floor.clock.omen
@@ -58,8 +62,12 @@ class Descent(Game):
         elif what == "clock":
             self.left = max(1, self.left + int(on))
             yield Said(f"The clock is at {self.left}.")
+        elif what == "deadline":
+            self.due = max(1, self.due + int(on))
+            yield Said(f"The deadline is at {self.due}.")
         else:
             yield from self._tick(dice.roll(self._dice))
+            yield from self._count_down()
 
     @property
     def _dice(self) -> str:
@@ -70,9 +78,19 @@ class Descent(Game):
     def _arrive(self, depth: int) -> None:
         self.depth, self.floor = depth, (floor := self.floors[depth])
         self.tracks = meetings(floor)
-        if floor.wording.deadline and floor.premise.late:
-            self.tracks.append(Met(_DEADLINE, "A last call from the crew’s contact.", floor.premise.late, ""))
+        has_deadline = bool(floor.wording.deadline and floor.premise.late)
+        self.is_counted = has_deadline and floor.spare_ticks > 0
+        self.due = deadline_of(floor) if self.is_counted else 0
+        if has_deadline and not self.is_counted:
+            self.tracks.append(Met(_DEADLINE, _CALL, floor.premise.late, ""))
         self._start_track()
+
+    def _count_down(self) -> Iterator[Said]:
+        if self.due == LAST_CALL:
+            yield Said("Deadline:", _CALL)
+        elif self.due == 1:
+            yield Said("Out of time, unless the last step has begun:", self.floor.premise.late)
+        self.due = max(0, self.due - 1)
 
     def _start_track(self) -> None:
         is_last = bool(self.tracks) and self.tracks[0].heading == _DEADLINE

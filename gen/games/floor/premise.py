@@ -22,6 +22,7 @@ from gen.worlds.casting import Cast, Role, cast
 # Any premise may use these, whether or not it has needs.
 _ROOM_SLOTS = {"lead_room": "near", "rival_room": "middle", "thing_room": "far"}
 _ENCOUNTERS = 3
+_MOST_SPARE = 30
 
 
 def cast_premise(work: Work, among: Sequence[str] = ()) -> None:
@@ -49,6 +50,8 @@ def cast_premise(work: Work, among: Sequence[str] = ()) -> None:
     for index in range(_ENCOUNTERS):
         floor.encounters.append(_encounter(work, story.entry, index))
     floor.wording = wording(work)
+    deadline = roller.lookup("floor/wording", "deadline")
+    floor.spare_ticks = min(deadline.number("spare"), _MOST_SPARE) if deadline["spare"] else 0
     if not declared:
         _point_out_names(work)
 

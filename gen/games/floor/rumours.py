@@ -13,12 +13,15 @@ def spread(work: Work) -> None:
         "barred": [floor.exit_lock.key_room] if floor.exit_lock else [],
         "card": [floor.card_room] if floor.card_room and floor.card_room != floor.entrance else [],
         "loot": [label for label, cell in rooms.items() if cell.item and cell.item.use and cell.rolled >= _RICH],
-        "company": [label for label, cell in rooms.items() if cell.denizen],
     }
+    if not any(candidates.values()):
+        candidates["company"] = [label for label, cell in rooms.items() if cell.denizen]
     told = []
     for topic in [topic for topic, labels in candidates.items() if labels][:2]:
         room = work.mention(roller.stream(topic).choice(candidates[topic]))
         told.append(roller.given(room=room).draw(topic, f"floor/rumour/{topic}").text)
+    if len(told) < 2 and floor.spare_ticks and floor.premise.late:
+        told.append(roller.given(spare=str(floor.spare_ticks)).draw("time", "floor/rumour/time").text)
     if roller.library["floor/rumour/boss"].pile(roller.journal.banned).rows:
         told.append(roller.draw("boss", "floor/rumour/boss").text)
     floor.rumours = [*told, *filter(work.is_own, floor.rumours)]

@@ -75,7 +75,8 @@ def give_situation(work: Work, label: str, *, dangerous: bool = False) -> None:
     if cell.kind == "room":
         tables = [f"floor/room/{slug(work.floor.theme)}/{key_of_row(work.room_type(label))}", "floor/room/any"]
     wish = ["hazard"] if dangerous or cell.feature == "yellow" else []
-    row = roller.filled(roller.drawn("text", *tables, wish=wish))
+    prefer = ["!hazard"] if label == work.floor.entrance else []
+    row = roller.filled(roller.drawn("text", *tables, prefer=prefer, wish=wish))
     cell.text, cell.secret, cell.draw, cell.claimed = row.text, row["secret"], row["draw"], False
     cell.hazard = "hazard" in row.row.tags
 

@@ -76,7 +76,7 @@ def offer_detour(work: Work) -> None:
 
     def worth(label: str) -> tuple[bool, bool, int]:
         skipped = sum(1 + len(obstacles(floor, room)) for room in paths[label][1:-1])
-        only_way = label == goal and len(walks_to(floor, label)) < 2
+        only_way = label == goal and not has_a_real_choice(floor, label)
         return only_way, skipped > 1 and label in (goal, floor.exit) and not has_a_real_choice(floor, label), skipped
 
     wanted = {floor.exit, *(one.room for one in floor.premise.placed())} - {floor.entrance}
@@ -104,7 +104,7 @@ def hint_at_passages(work: Work) -> None:
 
 
 def hint_at(work: Work, passage: str) -> None:
-    """Hide its doors, and have somebody or some file in another room give one away."""
+    """Hide its doors, and have somebody or some file give away the first that the crew will come to."""
     cells, roller = work.floor.cells, work.roller.under(f"cells.{passage}")
     roller.forget("cover")
     roller.forget("hint")
@@ -113,10 +113,12 @@ def hint_at(work: Work, passage: str) -> None:
         cell.secret_doors = [door for door in cell.secret_doors if door.to != passage]
     rooms = [room for door in work.layout.secret_doors if passage in door for room in door if room != passage]
     covers = {room: roller.draw(f"cover.{room}", "floor/cover").text for room in rooms}
-    free = [room for room in work.cells("room") if not cells[room].hints] or work.cells("room")
-    elsewhere = _quietest(work, [room for room in free if room not in rooms] or free)
-    teller = cells[passage].hinted_in or roller.choose("hint.from", elsewhere)
-    door_room = roller.choose("hint.door", [room for room in rooms if room != teller] or rooms)
+    paths = paths_from(work.floor.entrance, work.layout.doors)
+    door_room = min(rooms, key=lambda room: len(paths.get(room, cells)))
+    on_the_way = [room for room in paths.get(door_room, []) if cells[room].kind == "room"] or work.cells("room")
+    free = [room for room in on_the_way if not cells[room].hints] or on_the_way
+    earlier = _quietest(work, [room for room in free if room != door_room] or free)
+    teller = cells[passage].hinted_in or roller.choose("hint.from", earlier)
     table = "floor/hint/denizen" if cells[teller].denizen else "floor/hint/file"
     hint = roller.given(door_room=work.mention(door_room), cover=covers[door_room]).draw("hint", table)
     cells[teller].hints.append(Hint(passage=passage, text=hint.text))
