@@ -46,7 +46,7 @@ def with_names_found(data: Any, names: Mapping[str, str], wanted: Callable[[str]
 
 def renamed(text: str, entity: str, old: str, new: str) -> str:
     def reworded(mentioned: str, words: str) -> str | None:
-        if mentioned != entity:
+        if mentioned != entity or words.startswith(f"{new} ("):
             return None
         forms = {old.upper(): new.upper(), old.lower(): new.lower(), capitalised(old): capitalised(new), old: new}
         if old.partition(" ")[0].lower() not in _TITLES and new.partition(" ")[0].lower() not in _TITLES:

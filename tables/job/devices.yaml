@@ -686,7 +686,7 @@ job/ice/white:
   - text: Plant
     effect: Fills the deck with evidence of a murder and tells the police in 4 turns. Wiping it costs 1 exploit or 2 turns.
   - text: Dye Pack
-    effect: Stains every file copied tonight, halving its resale price. A specialist can wash them in 2 days.
+    effect: Bursts the deck’s battery seal, dyeing both hands purple. No cover story works without gloves, or 2 turns of scrubbing.
   - text: Phantom Shift
     effect: Adds 1d6 false guards to every feed the hacker sees. They all have the same limp, for anyone who asks.
   - text: Stolen Goods

@@ -101,7 +101,7 @@ job/premise:
     finish: The entry needs a photo of one of the crew. They are at once twelve years late for a shift, and every speaker that they pass tells the guards so.
     turns: 3
     motive: ${patron} needs the redundancy money, and an alibi for the past twelve years.
-    secret: ${clerk} already runs thirty imaginary staff, whose wages feed the real ones, and calls it the union. One more triggers the head count at once, unless another is deleted.
+    secret: ${clerk} already runs thirty imaginary staff, whose wages feed the real ones, and calls it the union. One more, unless another is deleted, triggers a head count, which brings the clock’s last step at once.
     needs:
       pool: {place: staff, name: Night office, furniture: "cubicle, plant", text: "Thirty **cardigans** hang on thirty chairs. Anyone who wears one and sits down is taken for its owner."}
       audit: {place: secure, name: Interview room, furniture: "boss-desk, cabinet", text: "The **in-tray** holds the files still to be checked. Refilling it holds the clock back a step."}
@@ -2314,18 +2314,18 @@ job/premise:
     needs:
       meeting: {place: public, name: Meeting hall, furniture: "seats, long-table, screen", text: "Shareholders line their handbags with foil. Raise a point of order at the **microphone** and business stops for a turn."}
       post: {place: staff, name: Post room, furniture: "pigeonholes, crate, printer", text: "Cartons of lanyards await dispatch. The **franking machine** makes any piece of paper official enough for one guard."}
-      notary: {person: company notary, at: post, leans: law, text: "sworn to silence, with a firstborn in a sling", wants: "somebody, anybody, to read to the very end", offers: "a witness’s ribbon, and a meaningful look"}
+      notary: {person: company notary, at: post, leans: law, text: "sworn to silence, with a firstborn in a sling", wants: "somebody, anybody, to read to the very end", offers: "a witness’s ribbon, and two mouthed words: “I decline”"}
       crank: {person: small shareholder, at: meeting, leans: nature, text: "holding ninety pages of questions about biscuits", wants: "a seconder, after thirty years", offers: "the ${share}, to whoever seconds"}
       share: {thing: spare share, at: crank, text: "Its holder may speak and vote, and demand that one staff door be opened."}
     clues:
       - {at: meeting, text: "Next year’s forecast shows four million new staff, and no wages. There is a line for naps."}
       - {at: post, text: "The new lanyards are fifteen centimetres long."}
-      - {at: vault, text: "The scroll’s last line is in fresher ink, and violet."}
+      - {at: vault, text: "The scroll’s last line, in fresh violet ink, lets any shareholder say ‘I decline’."}
     clock:
       - The buffet opens in ${meeting}. Every guard is needed to defend the prawns.
       - Shareholders swarm into ${post} for their free pens. The staff doors are forced, and stay open.
       - As the law requires, ${notary} opens ${vault} to public inspection for one turn. It is announced very quietly.
-      - Everyone is shut in ${meeting} for Any Other Business. ${crank} rises, and objections are invited.
+      - Everyone is shut in ${meeting} for Any Other Business. ${crank} asks whether one may decline. A shareholder’s “I decline” ends clause 900.
       - The meeting closes. ${notary} seals the scroll, and ${chief} confiscates every camera at the exits, under clause 12.
     guests:
       - {text: "a consumer lawyer", doing: "Has sought the scroll for twenty years. Pays 500 ${currency} just to touch it."}
@@ -2336,7 +2336,7 @@ job/premise:
       - {text: Shareholder, zone: public, how: "Carry a plate and look aggrieved. ${crank} will try to recruit you."}
       - {text: Vote counter, zone: staff, how: "Pick up a ballot box in ${meeting}. Both sides follow you about."}
       - {text: Legal witness, zone: secure, how: "Get a ribbon from ${notary}. You must sign whatever anybody shows you."}
-    after: {done: "The terms are published, and nobody reads them. One lawyer does, and needs bodyguards by Tuesday.", failed: "Small uniforms arrive all over the city. One is addressed to somebody whom the crew loves."}
+    after: {done: "The terms are published. If anyone declined, four million children stay at home; if not, one lawyer sues, and needs bodyguards.", failed: "Small uniforms arrive all over the city. One is addressed to somebody whom the crew loves."}
   - title: Minutes
     mission: Surveillance
     shape: event
@@ -2963,7 +2963,7 @@ job/premise:
       tech: {person: wetware technician, at: bench, leans: law, text: "never using the word “person”", wants: "a written excuse not to do this again", offers: "the ${lead}, left where it might be found"}
       lead: {thing: service lead, at: tech, opens: goal, text: "It has been mended often, by somebody trying to make it hurt less."}
     moves:
-      - {at: bench, text: "A guard wheels the cradle in to be drained, still connected by radio."}
+      - {at: bench, text: "A guard wheels the cradle in to be drained, running on its battery."}
       - {at: spares, text: "The cradle is parked by the cage while its settings are copied. Nobody speaks."}
       - {at: vault, text: "${hacker} is wheeled back to work out the shift."}
     opinions: {agrees: "will come if the cradle is left empty or broken, with nobody to put in it", refuses: "will not go before ${pupil} is out of the cage", pushed: "if forced, does the job one last time, and trips every alarm on the site"}
@@ -4020,7 +4020,7 @@ job/premise:
       - Flares come rolling in, with officers behind them. A wet blanket or a bucket kills each one.
       - They come quietly in night goggles, with batons. The ${flash} blinds them all for 2 turns.
     needs:
-      dark: {place: vault, name: Darkroom, furniture: "sink, workbench, washing", text: "A tray of **acid** stands somewhere in the blackness. Thrown or blundered into, it does ${light-harm}."}
+      dark: {place: vault, name: Darkroom, furniture: "sink, workbench, washing", text: "A tray of **acid** reeks in the blackness. A turn’s groping finds it. Thrown or blundered into, it does ${light-harm}."}
       props: {place: staff, name: Linen store, furniture: "shelf, sink, sack", text: "Heavy **blankets** soak in a tub. Hung over a doorway, they keep it dark even when it is open."}
       bar: {place: public, name: Night counter, furniture: "counter, table", text: "A **wall of photographs** shows the nine dead strikers. No officer can pass it without losing a turn."}
       snapper: {person: street photographer, at: props, leans: death, text: "hiding, and flinching at the crew most of all", wants: to live until the inquiry, offers: "the ${flash}, to anybody who asks nothing about the pictures"}
@@ -4031,7 +4031,7 @@ job/premise:
       - {at: props, text: "${snapper} has just written a will, and asks twice who hired the crew."}
       - {at: bar, text: "${runner} has a number written on one hand, and keeps asking how film is counted."}
     clock:
-      - ${snapper} must reach ${vault} to change the chemicals, and will not walk in front of the crew.
+      - ${snapper} must reach ${vault} within 3 turns, or frame 19 fogs, and will not walk in front of the crew.
       - ${chief} notices that the lights are off in ${vault}, and comes to be helpful.
       - The negatives can be read by the red lamp. ${runner} leaves ${bar} for ${vault}, with the scissors.
       - The messenger arrives, and the police melt away. ${runner} wants frame 19 cut out first, and mentions the crew’s pay.
@@ -5031,10 +5031,10 @@ job/premise:
     objective: the file on crate 4471
     device: Stock computer
     does: Holds the manifests and opens the docket drawer
-    finish: The entry must be deleted and the dockets found. The computer then counts one crate too many, and wakes its loading drone (${brute-stats}), which crates anything that moves.
+    finish: The entry must be deleted and the dockets found. The computer then counts one crate too many, and beeps for a turn. Unplug its loading drone (${brute-stats}), or it crates anything that moves.
     turns: 2
     motive: ${patron} posted the crate as a paid favour, and wrote a real return address on it.
-    secret: ${lodger} came in the crate, having run from a syndicate with its books. The cleaners need the file for the photograph in it, and will then kill ${lodger}.
+    secret: ${lodger} came in the crate, having run from a syndicate with its books. The cleaners need the file for the photograph in it. If they get it, they kill ${lodger} at dawn, wherever that is.
     rivals: Spick & Span are killers in paper overshoes, three in all (${contractor-stats}). They only murmur, and leave wet floors, a smell of lemon, and one guard fewer.
     needs:
       cart: {place: yard, text: "A cleaner’s **cart** holds bleach, a saw and yellow signs. Guards wait 2 turns at a sign, and cannot say why."}

@@ -173,7 +173,7 @@ job/rule:
     rule: Spend its turns to pass one quietly, or rush it in one with a roll. A cost or a failure is a noise, and a failure tries again. Each piece of legwork bought hushes one noise.
     tags: [public]
   - text: Hacking
-    rule: Connect by cable, radio or internet, and roll 2d6 under (not equal to) the device’s Security + skill. Under, the hack takes 1 turn and lasts a Duration (about 6 turns) for each point. A miss still gets in, for one Duration, but takes 2 turns plus 1 for each point over. A hacked device opens the way to those linked to it.
+    rule: Connect by cable, radio or internet, and roll 2d6 under (not equal to) the device’s Security + skill. Under, the hack takes 1 turn and lasts a Duration (about 6 turns) for each point. A miss still gets in, for one Duration, but takes 2 turns plus 1 for each point over. A hacked device does its work anywhere; links only lead to the next hack.
     tags: [public, crew, devices]
   - text: Ice
     rule: It triggers on entry, its rating in 6. A secret hacking roll, at a turn a try, disables it first. White hits gear; black hits the body (${wound} if it wounds). An exploit opens one device in 1 turn, without ice.
@@ -182,7 +182,7 @@ job/rule:
     rule: 7NB4dC is Security 7 (0 hard to F easy, I the site’s); N not wireless (W is, w with an exploit); black ice 4; data (D plain, d hidden, E encrypted, e both); C controls machinery. Find hidden data under skill + Intelligence (${intelligence}). Decrypt under Security, or copy it and take 3d6 hours.
     tags: [devices]
   - text: Locks
-    rule: All open freely from within. No pass or code opens the vault. To pick a pinned lock, name its five pins in order, at 6 guesses a turn; a wrong one drops them all. The objective’s device is hacked, or forced in 3 noisy turns.
+    rule: All open freely from within. Ordinary passes and codes never open the vault. To pick a pinned lock, name its five pins in order, at 6 guesses a turn; a wrong one drops them all. The objective’s device is hacked, or forced in 3 noisy turns.
     tags: [public, crew]
   - text: Alignment
     rule: Swaying is easy by what they heed. Law heeds orders, papers and rank; Nature, appetite, kin and freedom; Death, grief, debts and endings.

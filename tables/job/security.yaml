@@ -17,9 +17,9 @@ job/tighten/first:
   - ${chief} takes the staff’s phones to ${staff_room}. Any that rings elsewhere is the crew’s.
   - A camera on a tripod goes up in ${secure_room}, facing the door. It is not on the network.
   - ${chief} sends a guard out to photograph everybody and everything waiting outside. It takes 3 turns.
-  - The heating goes off in ${secure_room}, so that bodies will show on the guards’ visors.
+  - A guard in a heat visor takes post in ${secure_room}. Only something wet or warm hides a body there.
   - ${staffer} is sent to ${public_room} with an air horn and a month’s pay at stake.
-  - ${chief} goes to ${staff_room} and feels each chair for warmth.
+  - ${chief} goes to ${staff_room} and feels each door handle for warmth.
   - A guard dusts the floor of ${secure_room} with flour, and comes back in 3 turns to read it.
   - ${staffer} is sent to ${public_room} to count heads, and keeps getting one too many.
   - ${chief} goes to ${secure_room} and has the fans stopped, to listen. Sneaking is at -1 for 3 turns.
@@ -37,7 +37,7 @@ job/tighten/first:
   - ${chief} goes to ${secure_room} to ring the day shift at home and ask who is expected tonight.
   - A guard takes a chair to ${staff_room} and sits facing the door, but nods off in 4 turns.
   - ${staffer} is sent to ${secure_room} to check the stock against a list, aloud, for 3 turns.
-  - A toy-sized drone (${pest-stats}) starts circling ${public_room}. It never looks straight down.
+  - A toy-sized drone (${pest-stats}) circles ${public_room}, audible next door. It never looks straight down.
   - The speakers ask “Inspector Sands” to come to ${staff_room}. Every guard does, for 2 turns.
   - ${chief} goes to ${secure_room} and pulls the door logs. The next pass used shows where its holder is.
   - A guard chalks a tick on each room searched, starting with ${public_room}, and skips any with a tick.
@@ -51,7 +51,7 @@ job/tighten/first:
   - ${chief} goes to rattle the door of ${vault}, and pats the pocket with the key in it.
   - All leave to use the toilet is cancelled. ${staffer} will do nearly anything for 2 turns’ cover.
   - A guard sets up a bag search in ${public_room}. Empty hands go through unasked.
-  - ${chief} goes to ${staff_room} and tips out the lockers. The staff stop reporting what they see.
+  - ${chief} goes to ${staff_room} and tips out the staff’s bags. The staff stop reporting what they see.
   - Each screen on the site shows a blurred still of one of the crew. A change of coat defeats it.
   - A guard hangs a bell on the door of ${secure_room}. Reaching in to hold it takes a roll ${speed-check}.
   - ${staffer} is sent round with coffee, starting in ${staff_room}. No guard dozes after drinking it.
@@ -155,7 +155,7 @@ job/tighten/third:
   - ${chief} makes the call, hands ${other_staffer} the keys and the blame, and runs for the back door.
   - ${chief} makes the call and posts the crew’s faces to the district. Anyone outside may try for the reward.
   - ${chief} makes the call and goes to ${public_room} to fake a wound. Guards who see it stop taking prisoners.
-  - "${chief} makes the call. The heating in ${secure_room} roars: after a turn’s grace, ${slight-harm} a turn."
+  - "${chief} makes the call. Fumes hiss into ${secure_room}: after a turn’s grace, ${slight-harm} a turn."
   - ${chief} makes the call and has ${vault} blocked with furniture. Clearing it takes 2 turns, or one, loudly.
   - ${chief} makes the call and reads out the crew’s route so far. Guards go to hold each room on it.
   - ${chief} makes the call, goes to ${staff_room} and arms the staff with tools. A roll ${charm-check} sends them home.

@@ -249,7 +249,7 @@ job/site/casino/room:
     furniture: [cage, pool, crate]
     details:
       - The retired **show tiger** (${brute-stats}) has three teeth and loves company. It follows anyone with meat, and staff give it room.
-      - A **dart pistol** hangs under a list of doses by weight. Its two darts each put a guard to sleep for 4 turns.
+      - A **dart pistol** hangs just over the snoring tiger (${brute-stats}). Its two darts each put a guard to sleep for 4 turns.
     hazard: Claw marks show the reach of a **cub** on a long chain. Play until it tires, or roll ${speed-check} to pass without taking ${light-harm}.
     turns: 1
     device: Keeper’s panel

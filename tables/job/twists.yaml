@@ -692,7 +692,7 @@ job/twist:
     needs:
       outside: {place: street}
       bookie: {person: bookmaker, at: outside, leans: law, text: "sizing up the crew’s legs", wants: "the patrol to lose its bet", offers: "two to one on the crew escaping"}
-  - text: An ore train passes under ${site} on every fourth turn. For that turn no noise is heard and cameras blur, but any lock being picked drops its pins, and fine work is a roll ${hard-speed-check}. The crew can plan round it.
+  - text: An ore train passes under ${site} on turn 4, and every fourth turn after. For that turn no noise is heard and cameras blur, but any lock being picked drops its pins, and fine work is a roll ${hard-speed-check}. The crew can plan round it.
     tell: Flats beside ${site} are very cheap, and come with the crockery glued down.
     warning: A railway timetable hangs in ${public_room}, where everything loose has walked to the edge of its shelf.
     tags: [any, if-street]

@@ -13,7 +13,8 @@ import pytest
 import gen
 from gen.dice.address import Stream, key_of
 from gen.errors import UserError
-from gen.games.job import odds
+from gen.games.job import approaches, odds, sections
+from gen.games.job.model import Job, read
 from gen.games.job.page import job_page
 from gen.games.job.premises import PRIZES, SHAPES, kind_of, shape_of
 from gen.publish.worlds import faults_of
@@ -123,6 +124,55 @@ def test_trouble_catches_the_careless_and_not_the_careful():
         assert careless >= 0.6 and careful <= 0.3
 
 
+def built():
+    return [read(job, Job).site for job in jobs()]
+
+
+def test_the_storys_rooms_are_on_an_approach_or_have_a_price():
+    on_the_way = []
+    for site in built():
+        story, walked = {key for key, room in site.rooms.items() if room.claimed}, approaches.walked(site)
+        trips = {key: turns for key, start, turns in approaches.side_trips(site) if start in walked}
+        assert story <= walked | trips.keys() and all(turns >= 2 for turns in trips.values())
+        on_the_way += [key in walked for key in story - {site.goal.room}]
+    assert mean(on_the_way) >= 0.6
+
+
+def test_trouble_is_spread_along_the_approaches():
+    on_the_way = []
+    for site in built():
+        lines = [*site.hazard.encounters, *site.hazard.changes, *site.hazard.tightening]
+        uses = {key: sum(f"({one.label})" in line for line in lines) for key, one in site.everywhere.items()}
+        del uses[site.goal.room]
+        assert max(uses.values()) <= 3
+        assert not any(f"{site.chief.name} goes to {site.rooms[site.chief.room].name} (" in line for line in lines)
+        on_the_way += [key in approaches.walked(site) for key in Counter(uses).elements()]
+    assert mean(on_the_way) >= 0.9
+
+
+def test_the_clock_has_all_that_goes_by_the_turn_and_the_track_outlasts_every_approach():
+    site = read(make("job", shape="exchange").data, Job).site
+    fixed = sections.fixed_steps(site, "On turn 5 a pipe bursts. By turn 9 it is deep, for 3 turns.")
+    assert [step.turn for step in fixed] == [5, 9, 12, site.clock[-2].turn] and "handover" in fixed[-1].text
+    for site in (site for site in built() if site.shape != "siege"):
+        assert sections.hazard_die(site, [])[0].lines[0].boxes[-1] >= max(one.turns for one in site.approaches)
+
+
+def test_a_siege_is_told_from_inside():
+    document = make("job", shape="siege")
+    page, theirs = markdown(document), markdown(document, players=True)
+    assert "The back door:" not in page + theirs and "shows that the objective" not in page
+    assert document.data["mission"]["enemy"]["text"] in theirs
+    assert all(room["name"] in theirs for room in document.data["site"]["rooms"].values())
+
+
+def test_guests_are_not_charged_as_burglars():
+    front = next(line for line in markdown(make("job", shape="exchange")).splitlines() if "By the front" in line)
+    assert "Shown past" in front and "amera in 1" not in front
+    page = markdown(make("job", shape="event"))
+    assert "With a cover" in page and approaches.TOO_SLOW not in page
+
+
 def test_a_condition_hits_one_approach_and_the_sheet_says_which():
     for job in (job for job in jobs() if job["condition"]):
         (hit,) = (one for one in job["site"]["approaches"] if one["condition"])
@@ -143,6 +193,7 @@ def test_the_pages_are_the_pitch_a_spread_and_the_network():
         spread = [block for band in bands[turns[0] : turns[1] + 1] for block in (*band.left, *band.right)]
         assert {block.anchor for block in spread} >= set(job["site"]["rooms"])
         assert any(block.heading.startswith("Hazard die") for block in spread)
+        assert any(line.label == "Locks:" and "percentage" in line.text for block in spread for line in block.lines)
 
 
 def test_snake_eyes_has_a_map_with_the_roadblocks_kept_from_the_players():
@@ -221,8 +272,8 @@ def test_editing_pay_or_heat_updates_the_offer_and_the_odds():
 
 def test_edits_in_a_row_leave_the_rest_of_the_offer_alone():
     document = make("job", 1, patron="45", fixers=3)
-    for part, *texts in (("pay", "0", "1", "9000"), ("patron.role", "fixer", "a judge")):
-        for text in texts:
+    for part, *edits in (("pay", "0", "1", "9000"), ("patron.role", "fixer", "a judge")):
+        for text in edits:
             document = gen.edit(document, part, text)
     offer = " ".join(document.data["offer"])
     assert "9,000 credits" in offer and "The fixer who found the job takes 1,350 of that" in offer

@@ -255,7 +255,7 @@ def test_png_has_each_storey_unlabelled(cli):
     storeys = make("site", form="tower").data["map"]["storeys"]
     for storey in storeys:
         (path,) = (path for path in paths if path.endswith(f"site-1.storey-{storey['number']}.png"))
-        assert Image.open(path).size == tuple(20 * side for side in storey["box"][2:])
+        assert Image.open(path).size == tuple(20 * (side + 2) for side in storey["box"][2:])
 
 
 @pytest.mark.parametrize(("size", "paper", "most"), [(16, "letter", 4), (24, "letter", 6), (24, "a4", 6)])

@@ -1,18 +1,22 @@
 """What a site does about intruders: its Heat and its hazard die."""
 
 import re
+from collections.abc import Collection, Sequence
 
 from gen.errors import UserError
-from gen.games.job import odds, people, story
+from gen.games.job import approaches, odds, people, story
 from gen.games.job.model import Arrival, City, Response, Site
 from gen.games.job.staffing import STAFF_ZONES
 from gen.games.job.work import Work
+from gen.marks import finished
 from gen.tables.drawing import Entry
 from gen.text import slug
 
 HOTTEST, WELL_POLICED = 40, 6
 CITY_SHIFTS = 12  # After this turn.
 _WITHIN = (5, 10, 15)
+# What counts against a place as the scene of some trouble.
+_ALREADY_THERE, _OFF_THE_WAY, _IN_THE_STORY, _WRONG_ZONE, _EACH_USE, _A_PASSAGE = 20, 5, 4, 4, 3, 1
 _FACES = {
     "encounters": ["encounter"] * 3,
     "changes": ["change"] * 2,
@@ -88,27 +92,52 @@ def arrival(heat: int) -> Arrival:
 
 def load_hazard_die(work: Work, faces: list[str] | None = None) -> None:
     for face in faces or _FACES:
-        was, lines = getattr(work.site.hazard, face), [hazard_line(work, face, n) for n in range(len(_FACES[face]))]
+        was, lines = getattr(work.site.hazard, face), list[str]()
+        setattr(work.site.hazard, face, lines)
+        for index in range(len(_FACES[face])):
+            lines.append(hazard_line(work, face, index))
         own = {index: line for index, line in enumerate(was) if work.is_own(line)}
         for index, line in own.items():
             if len(was) <= len(lines):
                 lines[index] = line
             else:
                 lines.insert(index, line)
-        setattr(work.site.hazard, face, lines)
 
 
 def hazard_line(work: Work, face: str, index: int) -> str:
     """Each takes its own rooms, so that trouble moves about the building."""
     path, table = f"hazard.{face}.{index}", _FACES[face][min(index, len(_FACES[face]) - 1)]
     work.roller.forget(path)
-    posts, rooms = {who.room for who in (*work.site.staff, work.site.chief)}, {}
-    for zone in STAFF_ZONES:
-        # Nobody is sent to where they already are.
-        keys = work.site.rooms_in(zone)
-        rooms[f"{zone}_room"] = work.mention(
-            work.roller.choose(f"{path}.{zone}", [key for key in keys if key not in posts] or keys)
-        )
     tables = work.tables(table) if table in ("encounter", "change", "lockdown") else (f"job/tighten/{table}",)
-    drawn = work.roller.drawn(path, *tables)
+    drawn, site = work.roller.drawn(path, *tables), work.site
+    cast = {"${chief}": site.chief, "${staffer}": site.staff[:2][-1], "${other_staffer}": site.staff[0]}
+    posts = {who.room for slot, who in cast.items() if slot in drawn.row.text}
+    told = [finished(line) for name in _FACES for line in getattr(site.hazard, name)]
+    rooms: dict[str, str] = {}
+    for zone in STAFF_ZONES:
+        key = work.roller.choose(f"{path}.{zone}", _scenes(work, zone, posts, told))
+        rooms[f"{zone}_room"] = work.mention(key)
+        if f"${{{zone}_room}}" in drawn.row.text:
+            posts.add(key)
     return story.bring_in(work, work.roller.under(path), drawn, path, **rooms).entry.text
+
+
+def _scenes(work: Work, zone: str, posts: Collection[str], told: Sequence[str]) -> list[str]:
+    """The best places in that zone or the one beside it. Nobody is sent to their own post."""
+    site, on_the_way = work.site, approaches.walked(work.site)
+    zones = (zone, "public" if zone == "staff" else "staff")
+
+    def drawbacks(key: str) -> int:
+        place, name = site.everywhere[key], finished(work.mention(key))
+        faults = [
+            (key in posts, _ALREADY_THERE),
+            (key not in on_the_way, _OFF_THE_WAY),
+            (place.claimed, _IN_THE_STORY),
+            (place.zone != zone, _WRONG_ZONE),
+            (key not in site.rooms, _A_PASSAGE),
+        ]
+        return sum(cost for found, cost in faults if found) + _EACH_USE * sum(name in line for line in told)
+
+    indoors = site.rooms | {key: one for key, one in site.places.items() if one.role == "corridor" and one.label}
+    scores = {key: drawbacks(key) for key, place in indoors.items() if place.zone in zones}
+    return [key for key, score in scores.items() if score == min(scores.values())] or site.rooms_in(zone)

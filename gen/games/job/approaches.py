@@ -16,6 +16,7 @@ TOO_SLOW = "To beat the clock, force something."
 _FEWEST_OBSTACLES, _FEWEST_HAZARDS, _FEWEST_CAMERAS = 3, 2, 2
 _LONGEST_DETOUR, _TRIES = 4, 8
 _BETWEEN_WAVES = 4
+_STORY_ROOM_MISSED = 3  # As bad as so many more places to walk.
 _TIME_TO_SPARE, _RIVALS_TO_SPARE = 9, 7  # Turns, for what the hazard die brings.
 
 
@@ -27,9 +28,8 @@ class _Walk(NamedTuple):
 
 def plan(work: Work) -> None:
     site = work.site
-    options = [_walks(site, kind) for kind in ("front", "back", "hidden")]
     cameras = site.cameras
-    for chosen in sorted(product(*options), key=_drawbacks)[:_TRIES]:
+    for chosen in _best_first(site)[:_TRIES]:
         site.cameras = [*cameras]
         for place in site.everywhere.values():
             place.hazard = None
@@ -42,6 +42,31 @@ def plan(work: Work) -> None:
             break
     for key in site.rooms:
         let_hazard_describe(work, key)
+
+
+def _best_first(site: Site) -> list[tuple[_Walk, ...]]:
+    options = (_walks(site, kind) for kind in ("front", "back", "hidden"))
+    story = {key for key, room in site.rooms.items() if room.claimed}
+    return sorted(product(*options), key=lambda walks: _drawbacks(walks, story))
+
+
+def walked(site: Site) -> set[str]:
+    """The places on the approaches, or on the likeliest if they are still to be planned."""
+    if site.approaches:
+        return {key for one in site.approaches for key in keys_of(site, one)}
+    return {key for one in _best_first(site)[0] for key in one.keys} if site.form else set()
+
+
+def side_trips(site: Site) -> Iterator[tuple[str, str, int]]:
+    """Each room of the story that no approach enters, the place to turn off at, and the turns there and back."""
+    on_the_way, vault = walked(site), site.goal.room
+    doors = [door.between for door in site.doors if vault not in door.between]
+    peopled = {who.room for who in site.people if who.source == "premise"}
+    for key in (key for key, room in site.rooms.items() if (room.claimed or key in peopled) and key not in on_the_way):
+        paths = paths_from(key, doors)
+        if path := next((path[::-1] for end, path in paths.items() if end in on_the_way), None):
+            met = (one for one in obstacles.along(site, path, None) if one.at != site.everywhere[path[0]].id)
+            yield key, path[0], 2 * (len(path) - 1) + sum(one.turns for one in met)
 
 
 def let_hazard_describe(work: Work, key: str) -> None:
@@ -128,9 +153,9 @@ def _walks(site: Site, kind: str) -> list[_Walk]:
     return [_Walk(kind, [*keys], frozenset(one.id for one in obstacles.along(site, keys, opening))) for keys in near]
 
 
-def _drawbacks(walks: Sequence[_Walk]) -> tuple[int, int]:
-    """How many obstacles there would be no room for, and then how many have to be added and places walked."""
-    beyond_help, effort = 0, 0
+def _drawbacks(walks: Sequence[_Walk], story: set[str]) -> tuple[int, int]:
+    """How many obstacles there would be no room for; then those to add, places walked and `story` rooms missed."""
+    beyond_help, effort = 0, _STORY_ROOM_MISSED * len(story.difference(*(walk.keys for walk in walks)))
     for walk in walks:
         others = [other for other in walks if other is not walk]
         lacking = max(0, 2 * max(len(walk.met & other.met) for other in others) - len(walk.met))
@@ -189,7 +214,7 @@ def _improvements(work: Work, *, cameras: bool) -> Iterator[tuple[str, str]]:
     for approach, apart in shortcomings(site):
         yield from spots(approach, apart, ("hazard", "watcher"))
     wanted = {"hazard": sum(bool(one.hazard) for one in places.values()) < _FEWEST_HAZARDS}
-    wanted["watcher"] = len(site.cameras) < _FEWEST_CAMERAS + (site.security < 8)
+    wanted["watcher"] = len(site.cameras) < (_FEWEST_CAMERAS + 1 if site.security < 8 else _FEWEST_CAMERAS)
     for approach in sorted(site.approaches, key=lambda one: one.turns):
         others = [other for other in site.approaches if other is not approach]
         yield from spots(approach, others, [kind for kind in wanted if wanted[kind]])

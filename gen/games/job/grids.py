@@ -1,8 +1,8 @@
 """The tables on a job's first page: its approaches, and the centrepiece of its shape."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from gen.games.job.approaches import TOO_SLOW, keys_of, outlasts_clock, waves
+from gen.games.job.approaches import TIMETABLED, TOO_SLOW, keys_of, outlasts_clock, side_trips, waves
 from gen.games.job.key import label_of, named
 from gen.games.job.model import Approach, Cover, Job, Obstacle, Site, Step
 from gen.games.job.people import stats
@@ -20,22 +20,51 @@ def _route(site: Site, approach: Approach) -> str:
     return "–".join(label_of(site, key) for key in keys_of(site, approach))
 
 
-def approaches(site: Site) -> Grid:
+def approaches(site: Site, covers: Sequence[Cover] = ()) -> Grid:
     if site.shape == "siege":
         rows = [
             [f"**{one.name}**", _route(site, one), _with_notes(site, one, ", ".join(met.name for met in one.obstacles))]
             for one in site.approaches
         ]
-        return Grid("The enemy’s approaches", ("Way", "Through", "In their way (a turn each)"), (13, 17, 70), rows)
-    rows = []
-    for one in site.approaches:
-        met = ", ".join(f"{obstacle.name}\xa0({obstacle.turns})" for obstacle in one.obstacles)
-        late = f". {TOO_SLOW}" if outlasts_clock(site, one.turns) else ""
-        text = _with_notes(site, one, f"{met}; finish\xa0({one.finish}), way out\xa0({one.way_out}){late}")
-        rows.append([f"**{one.name}**", _route(site, one), text, f"**{one.turns}**"])
+        headings = ("Way", "Through", "In their way (a turn each)")
+        return Grid("The enemy’s approaches", headings, (13, 17, 70), rows, _off_the_way(site))
+    rows = [_approach(site, one, covers) for one in site.approaches]
     title = "Approaches, to look at the goods early or take them" if site.shape == "exchange" else "Approaches"
     heading = "In the way as the job starts (turns to pass quietly)"
-    return Grid(title, ("Way", "Through", heading, "Turns"), (13, 17, 63, 7), rows)
+    return Grid(title, ("Way", "Through", heading, "Turns"), (13, 17, 63, 7), rows, _off_the_way(site))
+
+
+def _approach(site: Site, way: Approach, covers: Sequence[Cover]) -> list[str]:
+    waived = _excused(site, way, "public") if (site.shape, way.kind) == ("exchange", "front") else []
+    turns = way.turns - sum(one.turns for one in waived)
+    met = ", ".join(f"{one.name}\xa0({one.turns})" for one in way.obstacles if one not in waived)
+    parts = ["shown past anyone in the public zone" if waived else "", met]
+    text = "; ".join(filter(None, [*parts, f"finish\xa0({way.finish}), way out\xa0({way.way_out})"]))
+    covered = sorted({turns - sum(one.turns for one in _excused(site, way, cover.zone)) for cover in covers} - {turns})
+    if covered:
+        text += f". With a cover, {covered[0]}{f' to {covered[-1]}' if covered[1:] else ''} in all"
+    if site.shape not in TIMETABLED and outlasts_clock(site, turns):
+        text += f". {TOO_SLOW}"
+    return [f"**{way.name}**", _route(site, way), _with_notes(site, way, text), f"**{turns}**"]
+
+
+def _excused(site: Site, way: Approach, zone: str) -> list[Obstacle]:
+    """For somebody who has a reason to be in that zone."""
+    deepest = ZONES.index(zone) if zone in ZONES else 1
+    allowed = {place.id for place in site.everywhere.values() if ZONES.index(place.zone) <= deepest}
+    return [one for one in way.obstacles if one.kind in ("watcher", "person") and one.at in allowed]
+
+
+def _off_the_way(site: Site) -> list[Line]:
+    trips = [*side_trips(site)]
+    if site.shape == "siege":
+        rooms = listed((f"**{label_of(site, key)}**" for key, _, _ in trips), "or")
+        return [Line(f"A roll lures a wave aside into {rooms}, which costs it 2 turns.")] if trips else []
+    costs = "; ".join(f"**{label_of(site, key)}** from {label_of(site, at)}, +{turns}" for key, at, turns in trips)
+    notes = [f"**Turns for the story’s other rooms, there and back:** {costs}."] if trips else []
+    if site.shape == "event":
+        notes.append("A door that the timetable opens costs nothing.")
+    return [Line(" ".join(notes))] if notes else []
 
 
 def _with_notes(site: Site, approach: Approach, obstacles: str) -> str:

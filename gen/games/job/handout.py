@@ -13,7 +13,8 @@ def public_facts(site: Site) -> Data:
     # By where they work, not by their place in the list, which a hand edit can change.
     staff = {site.rooms[who.room].zone: who for who in reversed(site.staff) if who.room in site.rooms}
     front = staff.get("public")
-    known = {key: place for key, place in site.everywhere.items() if place.zone in ("street", "public")}
+    inside = site.shape == "siege"
+    known = {key: place for key, place in site.everywhere.items() if inside or place.zone in ("street", "public")}
     return {
         **{name: getattr(site, name) for name in ("name", "kind", "noun", "form", "owner", "look")},
         "cover": "" if site.shape in TIMETABLED else site.cover,
@@ -24,7 +25,7 @@ def public_facts(site: Site) -> Data:
         "leads": {topic: source.who for topic, source in site.legwork.items()},
         "terminals": sorted([*(who.name for who in [staff.get("staff"), *site.staff[1:2]][:1] if who), site.decoy]),
         "rules": public_rules([*map(saved, site.rules)]),
-        "map": (defenders_plan if site.shape == "siege" else public_plan)(site.map),
+        "map": (defenders_plan if inside else public_plan)(site.map),
     }
 
 

@@ -51,7 +51,7 @@ def generate(roller: Roller, ids: Ids, **options: Any) -> Data:
             complications.impose(draft, terms)
         complications.new_twist(draft)
         complications.new_betrayal(draft)
-        passes.secure(draft.work, building)
+        passes.open_for_the_night(draft.work, building)
         complications.settle_approaches(draft)
     return saved(job)
 

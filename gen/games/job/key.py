@@ -159,7 +159,9 @@ def _device_line(site: Site, letter: str, device: Device) -> Line:
     # Format 1 has to print what it did. Now the part that such a device plays is enough.
     also = "" if site.form and device.role in ("terminal", "trap", "edge") else f"; {does}"
     if device.role == "terminal":
-        does = f"{site.staff[:2][-1].name}’s{also}; shows that the objective is in {label_of(site, site.goal.room)}"
+        where = f"shows that the objective is in {label_of(site, site.goal.room)}"
+        shows = "shows which way each wave has come in" if site.shape == "siege" else where
+        does = f"{site.staff[:2][-1].name}’s{also}; {shows}"
     elif device.role == "edge":
         does = f"faces the internet{also}"
     elif device.role == "cameras":

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from gen.games.job import grids, key, pitch, sections
-from gen.games.job.model import Job, Site, SiteSheet, read
+from gen.games.job.model import Cover, Job, Site, SiteSheet, Step, read
 from gen.games.pages import (
     GUTTER,
     Band,
@@ -26,13 +26,14 @@ from gen.games.stored import Data
 from gen.maps.buildings.drawing import STOREY_MARGINS, points_per_square
 from gen.maps.buildings.packing import PAGE
 from gen.maps.buildings.views import NARROWEST
-from gen.maps.plan import Plan
+from gen.maps.plan import SavedPlan
 
 _ONE_SPREAD, _MOST_PAGES = 16, 4  # Rooms, and the pages for that many.
 _MASTHEAD, _TITLE, _LEGEND, _SLACK = 52, 22, 34, 12  # Points.
 _SMALLEST_PLAN, _LARGEST_PLAN = 200, 470
 _SQUARES = (7.5, 7, 6.5, 6, 5.5)  # The least points to a square of the plan, as it is squeezed.
 _STOREY_SQUARES, _MOST_BY_STOREY = (20, 9, 7.5, 6.5, 5.5), 6  # The most points to a square, and pages, above that.
+_LOCKS = "Locks"  # The rule that is printed with the key.
 _LEAD = 1.167  # Times the size of the text.
 
 
@@ -49,23 +50,23 @@ class _Matter(NamedTuple):
     grids: list[Grid]
     twist: list[Block]
     legwork: list[Line]
+    fixed: Sequence[Step]
+    covers: Sequence[Cover] = ()
 
 
 def site_page(data: Data, *where: object) -> HeistPage:
     site = read(data, SiteSheet)
     lead = f"**{site.prize.title}.** {site.prize.text}"
-    return _heist(
-        site, _Matter(lead, "", pitch.who_wants_what(site), [], [], sections.legwork(site)), Paper._make(where)
-    )
+    story, fixed = pitch.who_wants_what(site), sections.fixed_steps(site, "")
+    return _heist(site, _Matter(lead, "", story, [], [], sections.legwork(site), fixed), Paper._make(where))
 
 
 def job_page(data: Data, *where: object) -> HeistPage:
     job = read(data, Job)
     site = job.site or read(data["site"], Site)
     story, legwork = [*pitch.meet(job), *pitch.untold(job, site)], [*sections.legwork(site), *pitch.legwork(job)]
-    matter = _Matter(
-        pitch.lead(job), job.mission.occasion, story, [*grids.centrepiece(job, site)], pitch.twist(job), legwork
-    )
+    mission, tables, fixed = job.mission, [*grids.centrepiece(job, site)], sections.fixed_steps(site, job.twist.text)
+    matter = _Matter(pitch.lead(job), mission.occasion, story, tables, pitch.twist(job), legwork, fixed, mission.covers)
     return _heist(site, matter, Paper._make(where))
 
 
@@ -73,9 +74,8 @@ def _heist(site: Site, matter: _Matter, paper: Paper) -> HeistPage:
     """If it would run over its pages, the plan gives up some room, and then rules that the players' copy has too."""
     squares, most = (_SQUARES, _MOST_PAGES) if len(site.rooms) <= _ONE_SPREAD else (_STOREY_SQUARES, _MOST_BY_STOREY)
     see_theirs = Rule("The rest", "are on the players’ copy.")
-    shortened = replace(
-        site, rules=[*(one for one in site.rules if {*one.tags} & {"public", "devices"} != {"public"}), see_theirs]
-    )
+    kept = (one for one in site.rules if one.name == _LOCKS or {*one.tags} & {"public", "devices"} != {"public"})
+    shortened = replace(site, rules=[*kept, see_theirs])
     tried = (_laid_out(one, matter, paper, square) for one in (site, shortened) for square in squares)
     fitting = (page for page in tried if sum(band.new_page for band in page.bands) < most)
     return next(fitting, None) or _laid_out(site, matter, paper, squares[0])
@@ -85,16 +85,21 @@ def _laid_out(site: Site, matter: _Matter, paper: Paper, square: float) -> Heist
     """The pitch; a spread with the plan, its key and the clock; and the network. The rest goes where there is room."""
     height, summary = paper.room, pitch.summary(site, matter.occasion)
     rules = site.rules if paper.with_rules else []
-    general = rule_blocks([rule for rule in rules if "devices" not in rule.tags])
+    general = rule_blocks([rule for rule in rules if "devices" not in rule.tags and rule.name != _LOCKS])
     hacking = rule_blocks([rule for rule in rules if "devices" in rule.tags], "Hacking rules")
     ways, after, heat = sections.ways_in(site), sections.aftermath(site), sections.heat(site)
     legwork, twist = paragraphs("Legwork", matter.legwork), [*matter.twist]
-    first, tables = Pages(paper.width, height), [*matter.grids, *([grids.approaches(site)] if site.approaches else ())]
+    first = Pages(paper.width, height)
+    tables = [*matter.grids, *([grids.approaches(site, matter.covers)] if site.approaches else ())]
     lead = _LEAD * height_of(Block([Line(matter.lead)]), paper.width / _LEAD)
     first.used = _MASTHEAD + lead + height_of(Block([summary]), paper.width)
     spare = first.left - sum(map(first.grid_height, tables))
     pages, storeys = Pages(paper.width, height, page=2, turned=True), _key(site, paper)
-    beside_key = [*sections.premise_clock(site), *sections.hazard_die(site)]
+    beside_key = [
+        *sections.reading_the_key(site, [rule for rule in rules if rule.name == _LOCKS]),
+        *sections.premise_clock(site, matter.fixed),
+        *sections.hazard_die(site, matter.fixed),
+    ]
     allowed, square = square, min(square, _SQUARES[0], _best_plan(pages, site, _spread(storeys, beside_key)).square)
     beside_key = _with_those(
         beside_key,
@@ -243,7 +248,7 @@ def _with_margins(box: Sequence[int]) -> list[int]:
     return [0, 0, max(box[2] + left + right, NARROWEST), box[3] + top + bottom]
 
 
-def figures_for(plan: Plan, paper: Paper, height: float) -> list[Figure]:
+def figures_for(plan: SavedPlan, paper: Paper, height: float) -> list[Figure]:
     """The whole plan, or on a folded sheet each storey by itself."""
     if paper.layout == "page" or "storeys" not in plan:
         square = points_per_square([0, 0, *plan["size"]], paper.width, height)

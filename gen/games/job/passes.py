@@ -35,7 +35,6 @@ def stock(work: Work, premise: Story, asked: Asked, own_rule: str) -> Building:
     staffing.set_watch(work)
     network.install(work, network.objective_device(work, premise.entry), rows)
     alarm.set_heat(work, asked.heat, asked.city)
-    alarm.load_hazard_die(work)
     site.look, site.cover = (work.local(name, name).text for name in ("look", "cover"))
     site.legwork = {topic: source(work, topic, work.roller) for topic in LEGWORK}
     site.rules = people.rules(work.roller, own_rule)
@@ -46,6 +45,13 @@ def secure(work: Work, building: Building) -> None:
     approaches.plan(work)
     hacking.say_what_routes_do(work.site)
     plans.draw_up(work, building)
+
+
+def open_for_the_night(work: Work, building: Building) -> None:
+    """The hazard die comes last, since its trouble goes where the approaches do. It may bring people in."""
+    secure(work, building)
+    alarm.load_hazard_die(work)
+    approaches.replan(work)
 
 
 def source(work: Work, topic: str, roller: Roller) -> Source:

@@ -92,7 +92,8 @@ def set_up(job: Job) -> str:
     mission = job.mission
     if mission.shape == "siege":
         start = f"You are smuggled into room {job.site.goal.room}" if job.site else ""
-        return f"{start}, with what you guard, a pass and keys. The site’s guards do not know of you."
+        enemy = f" Expect {mission.enemy.text}." if mission.enemy else ""
+        return f"{start}, with what you guard, a pass and keys. The site’s guards do not know of you.{enemy}"
     if mission.parties:
         parties = listed(f"**{party.who}**" for party in mission.parties)
         return f"You are expected at the front, and will be shown to {parties}. Stray only in the open rooms."
@@ -108,7 +109,7 @@ def briefing(public: Data, *, with_rules: bool) -> list[Block]:
         Line(public.get("set_up", ""), "The arrangement:"),
         Line(
             "; ".join(f"**{one['label']}**\xa0{one['name']}" for one in known.values() if one["label"]) + ".",
-            "Open to all:",
+            "On the plan:" if public.get("shape") == "siege" else "Open to all:",
         ),
         Line(f"**{front['name']}**, {front['role']}, in {labels.get(front['room'], front['room'])}.", "Out front:"),
         Line(f"Major terminals are listed for {listed(public['terminals'])}.", "Directory:"),
@@ -120,7 +121,10 @@ def briefing(public: Data, *, with_rules: bool) -> list[Block]:
         + (f": {one['does'][:1].lower()}{one['does'][1:]}." if one["does"] else ".")
         for one in public["seen"]
     ]
-    topics = _LEADS | ({"place": "The enemy’s plan"} if public.get("shape") == "siege" else {})
+    topics = dict(_LEADS)
+    if public.get("shape") == "siege":
+        topics["place"] = "The enemy’s plan"
+        del topics["pins"]
     leads = [
         Line(f"{public['leads'][topic]}.", f"{about}:") for topic, about in topics.items() if topic in public["leads"]
     ]

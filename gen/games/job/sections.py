@@ -1,19 +1,22 @@
 """What a site's pages say besides its key: the ways in, the clock, the network and the legwork."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from gen.games.job.alarm import CITY_SHIFTS, tightening_steps
 from gen.games.job.approaches import TIMETABLED, TOO_SLOW, outlasts_clock, turns_by
 from gen.games.job.key import label_of, named, patrol_line, turns
-from gen.games.job.model import Arrival, Route, Site, Source
+from gen.games.job.model import Arrival, Route, Site, Source, Step
 from gen.games.job.people import stats
 from gen.games.pages import Block, Line, paragraphs
+from gen.games.reference import Rule
+from gen.maps.buildings.blueprint import has_storeys, read_blueprint
 from gen.maps.buildings.uses import OUTSIDE
 from gen.text import capitalised, percent, sentence
 
 _HURRIED = (
-    "At the alert, and again at the call, the next step comes at once, and the rest move up to the earlier turns. "
-    "Skip any that the crew has prevented."
+    "At the alert, and again at the call, the next step comes at once, and the rest move up to the earlier turns, "
+    "unless fixed. Skip any that the crew has prevented."
 )
 _LAST_GRACE = 2  # Turns that a last step may give the crew.
 _TURNS, _HEAT_TO_GAIN = 24, 2
@@ -37,8 +40,8 @@ def ways_in(site: Site) -> list[Block]:
     for one in (one for one in (site.openings if site.approaches else site.crawls) if one.kind != "duct"):
         start = "" if one.start in OUTSIDE else f"from {label_of(site, one.start)} "
         time = turns_by(site, one) if site.approaches and site.shape != "siege" else 0
-        total = f" ({time}\xa0turns in all)" if time else ""
-        late = f" {TOO_SLOW}" if outlasts_clock(site, time) else ""
+        total = f" ({time}\xa0turns {'with no cover' if site.shape == 'event' else 'in all'})" if time else ""
+        late = f" {TOO_SLOW}" if site.shape not in TIMETABLED and outlasts_clock(site, time) else ""
         ends = f"{start}into {label_of(site, one.room)}"
         lines.append(Line(f"{ends}{total}. {one.cost}{late}", f"By the {one.name.lower()},"))
     if site.shape not in TIMETABLED:
@@ -52,17 +55,52 @@ def aftermath(site: Site) -> list[Block]:
     )
 
 
-def premise_clock(site: Site) -> list[Block]:
-    steps = [Line(step.text, style="tick", boxes=(step.turn,)) for step in site.clock]
+def reading_the_key(site: Site, locks: Sequence[Rule]) -> list[Block]:
+    notes = [*(rule.text for rule in locks), "A device’s percentage is the chance of hacking it in one turn."]
+    if has_storeys(site.map) and any(one.what == "void" for one in read_blueprint(site.map).scenery):
+        notes.append("A climb where it is open to below is a noise, and 3 turns a storey.")
+    return [Block([Line(" ".join(notes), "Locks:" if locks else "")])]
+
+
+def fixed_steps(site: Site, twist: str) -> list[Step]:
+    """What else goes by the turn. No alert hurries these."""
+    if not site.clock:
+        return []
+    fixed = "" if site.shape in TIMETABLED else " (fixed)"
+    times = sorted({int(turn) for turn in re.findall(r"\b[Tt]urn (\d\d?)\b", twist)})
+    steps = [Step(turn=turn, text=f"**The twist**{' goes on' if n else ''}{fixed}.") for n, turn in enumerate(times)]
+    steps.append(Step(turn=CITY_SHIFTS, text=f"**After this turn**{fixed}: {_city(site)}"))
+    if site.shape == "exchange":
+        vault = label_of(site, site.goal.room)
+        due = f"Once both sides agree, a guard takes the crew to {vault} and opens **{site.objective}**."
+        steps.append(Step(turn=site.clock[-2:][0].turn, text=f"**The handover** is due. {due}"))
+    return steps
+
+
+def _city(site: Site) -> str:
+    return f"{sentence(site.city.text)} A later call starts at Heat {site.city.heat}."
+
+
+def premise_clock(site: Site, fixed: Sequence[Step]) -> list[Block]:
+    in_order = sorted([*site.clock, *fixed], key=lambda step: step.turn)
+    steps = [Line(step.text, style="tick", boxes=(step.turn,)) for step in in_order]
     note = Line(_HURRIED, style="note")
     if site.shape in TIMETABLED:
         return [Block([Line("By turn. Skip whatever the crew has prevented.", style="note"), *steps], "Timetable")]
     return [Block([note, *steps], "The clock, by turn")] if steps else []
 
 
-def hazard_die(site: Site) -> list[Block]:
-    hazard, last = site.hazard, max([_TURNS, *(step.turn + _LAST_GRACE for step in site.clock)])
-    track = Line(style="track", boxes=tuple(range(1, last + 1)), marked=tuple(step.turn for step in site.clock))
+def _longest_way(site: Site) -> int:
+    if not site.approaches or site.shape == "siege":
+        return 0
+    others = (turns_by(site, one) for one in site.openings if one.kind != "duct")
+    return max([*(one.turns for one in site.approaches), *others])
+
+
+def hazard_die(site: Site, fixed: Sequence[Step]) -> list[Block]:
+    hazard, last = site.hazard, max([_TURNS, _longest_way(site), *(step.turn + _LAST_GRACE for step in site.clock)])
+    marked = tuple(step.turn for step in (*site.clock, *fixed))
+    track = Line(style="track", boxes=tuple(range(1, last + 1)), marked=marked)
     steps = tightening_steps(site)
     faces = {
         Line("A turn and a roll, or a noise. After these, the patrol.", "1, an encounter."): hazard.encounters,
@@ -84,10 +122,9 @@ def heat(site: Site) -> list[Block]:
         style="track", boxes=tuple(range(max(site.heat + _HEAT_TO_GAIN, site.city.heat), -1, -1)), marked=(site.heat,)
     )
     arrival = f"**{response.count} {response.text}** ({stats(response)}), with {response.gear}. {response.tactic}"
-    city = f"{sentence(site.city.text)} A later call starts at Heat {site.city.heat}."
     lines = [
         Line(f"{arrival} Then reset Heat. From the call: {_within(site.arrival)}.", "At 0:"),
-        Line(city, f"After turn {CITY_SHIFTS}:"),
+        *([] if site.clock else [Line(_city(site), f"After turn {CITY_SHIFTS}:")]),
     ]
     return [Block([track, *lines], f"Heat {site.heat}: {site.policed_by}")]
 
@@ -155,4 +192,5 @@ def legwork(site: Site) -> list[Line]:
     }
     if site.shape == "siege":
         facts["place"] = ("The enemy’s plan:", "when each wave sets out, and by which way.")
+        del facts["pins"]
     return [bought(*facts[topic], site.legwork[topic]) for topic in facts if topic in site.legwork]

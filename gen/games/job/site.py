@@ -29,7 +29,7 @@ def generate(roller: Roller, ids: Ids, **options: Any) -> Data:
     system = systems.adopt(roller, systems.system_named(roller, asked.system))
     site = SiteSheet(**asdict(locate(roller, ids, roller.draw("tier", "job/tier"), asked, ())), system=system)
     site.title, work = as_name(site.id, site.name), Work(roller, ids, site)
-    passes.secure(work, passes.stock(work, _prize(work, site), asked, system.rule))
+    passes.open_for_the_night(work, passes.stock(work, _prize(work, site), asked, system.rule))
     return saved(site)
 
 

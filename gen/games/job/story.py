@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from gen.errors import UserError, nearest, quoted
-from gen.games.job import people, purposes
+from gen.games.job import approaches, people, purposes
 from gen.games.job.model import Person, Thing
 from gen.games.job.work import Work
 from gen.maps.buildings.uses import OUTSIDE
@@ -69,6 +69,9 @@ def claim_rooms(work: Work, story: Story) -> None:
     """A premise's room is named now, so that no other takes the name."""
     site = work.site
     order = story.roller.stream("rooms").shuffled(site.rooms)
+    if story.source == PREMISE:
+        on_the_way = approaches.walked(site)
+        order.sort(key=lambda key: key not in on_the_way)
     order.sort(
         key=lambda key: (
             site.rooms[key].claimed or work.is_own(site.rooms[key].text) or work.is_own(site.rooms[key].name)

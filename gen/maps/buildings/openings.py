@@ -54,8 +54,9 @@ def mark_opening(building: Building, opening: Opening) -> None:
         inside, outside = (
             _reachable_windows(building, inner)[0] if opening.kind == "window" else _middle_edge(building, inner)
         )
-        plan.marks.append(arrow("way-through", [(outside, inside)]))
-        plan.marks[-1].secret = True
+        # Inside its square, since that may be the last before the plan's edge.
+        at = (*outside, arrow("way-through", [(outside, inside)]).at[2])
+        plan.marks.append(Mark(kind="way-through", at=at, secret=True))
         return
     if opening.kind == "climb":
         spots = [_middle_edge(building, inner)[0]]
