@@ -6,11 +6,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, fields, replace
 from hashlib import blake2b
 from pathlib import Path
-from typing import Any, get_origin
+from typing import TYPE_CHECKING, Any, get_origin
 
 from gen.data import Data
 from gen.errors import SHAPE_ERRORS, Place, UserError
 from gen.version import __version__
+
+if TYPE_CHECKING:
+    from gen.tables.roller import Origin
+else:
+    Origin = Data  # To the schema it is any mapping, and opening a document needs no roller.
 
 FORMAT = 2
 Step = list[list[Any]]  # The changes that take one state of a document to another.
@@ -50,8 +55,8 @@ class Document:
     written: str = ""  # The fingerprint of the file as cyberprep wrote it, until it is edited by hand.
     rerolls: dict[str, int] = field(default_factory=dict)
     edits: dict[str, str] = field(default_factory=dict)
-    origins: list[Data] = field(default_factory=list)
-    spent: list[Data] = field(default_factory=list)
+    origins: list[Origin] = field(default_factory=list)
+    spent: list[Origin] = field(default_factory=list)
     set_aside: list[dict[str, str]] = field(default_factory=list)  # The game master's words that a change removed.
     previous: Data = field(default_factory=dict)  # The whole document before the last change.
     undo_steps: list[Step] = field(default_factory=list)

@@ -9,7 +9,20 @@ from gen.maps.buildings.blueprint import has_storeys, read_blueprint
 from gen.maps.buildings.drawing import draw_building
 from gen.maps.buildings.edges import edges_of
 from gen.maps.buildings.views import one_storey, table_plan
-from gen.maps.plan import Box, Edge, Plan, Point, Rect, Square, edge_of, squares_inside, without_secrets
+from gen.maps.plan import (
+    Box,
+    Edge,
+    Plan,
+    Point,
+    Rect,
+    SavedPlan,
+    Space,
+    Square,
+    edge_of,
+    read_plan,
+    squares_inside,
+    without_secrets,
+)
 from gen.maps.plan_drawing import draw_plan, draw_rooms
 from gen.maps.squares import bounds_of, straight_runs, unit_sides, walls
 
@@ -46,8 +59,8 @@ class Battlemap(NamedTuple):
     hidden: list[Hidden]  # Pictures of its secret rooms.
 
 
-def battlemaps(plan: Plan, *, with_secrets: bool = False) -> list[Battlemap]:
-    return [*_storeys(plan)] if has_storeys(plan) else [_flat(plan, with_secrets)]
+def battlemaps(plan: SavedPlan, *, with_secrets: bool = False) -> list[Battlemap]:
+    return [*_storeys(plan)] if has_storeys(plan) else [_flat(read_plan(plan), with_secrets)]
 
 
 def _flat(whole: Plan, with_secrets: bool) -> Battlemap:
@@ -65,7 +78,7 @@ def _flat(whole: Plan, with_secrets: bool) -> Battlemap:
     return Battlemap("", size, _gridded(draw_plan(shown), size), _less(walls(plan), doors), [], doors, rooms, hidden)
 
 
-def _hidden(plan: Plan, space: Plan) -> Hidden:
+def _hidden(plan: Plan, space: Space) -> Hidden:
     inside = bounds_of(squares_inside(space["outline"]))
     box = Rect(inside.x - 1, inside.y - 1, inside.width + 2, inside.height + 2)
     doors = [door | {"kind": "open"} for door in plan["doors"] if door.get("secret")]
@@ -73,7 +86,7 @@ def _hidden(plan: Plan, space: Plan) -> Hidden:
     return Hidden(box, svg.drawing(Box(*box), "Secret room", draw_rooms(alone)))
 
 
-def _storeys(plan: Plan) -> Iterator[Battlemap]:
+def _storeys(plan: SavedPlan) -> Iterator[Battlemap]:
     table = table_plan(read_blueprint(plan))
     for storey in table.storeys:
         x, y, width, height = storey.box

@@ -1,27 +1,74 @@
-"""A floor plan as saved in a document, and the geometry that follows from it. Units are grid squares.
+"""A floor plan as saved in a document, and the geometry that follows from it. Units are grid squares."""
 
-size       [width, height]
-shell      [x, y, width, height] of the building; solid wherever no space lies
-wall       how thick walls are drawn (optional)
-spaces     {outline, link?, secret?, shade?, outdoor?}
-doors      {edge: [x1, y1, x2, y2], kind, secret?}; a gap in a wall, of kind open, door, lock, pins or secret
-furniture  {kind: [[x, y, quarter turns], ...]}
-labels     {text, at: centre, style, secret?}
-marks      {kind, at: [x, y, quarter turns], secret?}; furniture that may be secret
-
-For printing only, `tokens.with_tokens` adds `props`, which are as furniture is, and `tokens`: {glyph, at, dark}.
-"""
-
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NotRequired, TypedDict, TypeVar, cast
 
 from gen.maps.lettering import width_of
 
-Plan = dict[str, Any]
 Point = tuple[float, float]
 Square = tuple[int, int]
 Edge = tuple[Point, Point]
+SavedPlan = Mapping[str, Any]  # As a document holds it: a `Plan`, or a building's `Blueprint`.
+
+
+class Item(TypedDict):
+    secret: NotRequired[bool]
+
+
+class Space(Item):
+    outline: Sequence[Point]
+    link: NotRequired[str]
+    shade: NotRequired[bool]
+    outdoor: NotRequired[bool]
+    zone: NotRequired[str]  # On a site's plan.
+
+
+class Doorway(Item):
+    """A gap in a wall."""
+
+    edge: Sequence[float]  # x1, y1, x2, y2
+    kind: str  # open, door, lock, pins or secret
+
+
+class Label(Item):
+    text: str
+    at: Sequence[float]  # Its centre.
+    style: str
+
+
+class Mark(Item):
+    """Furniture that may be secret."""
+
+    kind: str
+    at: list[float]  # x, y, quarter turns
+
+
+class PlacedToken(TypedDict):
+    glyph: str
+    at: Point
+    dark: bool
+
+
+class Plan(TypedDict):
+    size: list[int]  # Width and height.
+    shell: list[int]  # The building's x, y, width and height. It is solid wherever no space lies.
+    wall: NotRequired[float]  # How thick walls are drawn.
+    spaces: list[Space]
+    doors: list[Doorway]
+    furniture: dict[str, list[list[float]]]  # By kind: x, y, quarter turns.
+    labels: list[Label]
+    marks: list[Mark]
+    # For printing only: `tokens.with_tokens` adds these.
+    props: NotRequired[dict[str, list[list[float]]]]
+    tokens: NotRequired[list[PlacedToken]]
+
+
+T = TypeVar("T", bound=Item)
+
+
+def read_plan(saved: SavedPlan) -> Plan:
+    return cast(Plan, saved)
 
 
 class Box(NamedTuple):
@@ -83,20 +130,33 @@ LABEL_STYLES = {
 }
 
 
-def label_box(label: dict[str, Any]) -> Box:
+def label_box(label: Label) -> Box:
     style = LABEL_STYLES[label["style"]]
     width = width_of(label["text"], style.font) * style.size
     return Box.around(label["at"], max(width, style.size * 0.9) + 2 * style.padding, style.size + 2 * style.padding)
 
 
-def without_secrets(plan: Plan) -> Plan:
-    listed = {
-        key: [item for item in plan[key] if not item.get("secret")] for key in ("spaces", "doors", "labels", "marks")
-    }
-    return {key: plan[key] for key in ("size", "shell", "wall", "furniture") if key in plan} | listed
+def without_secrets(saved: SavedPlan) -> Plan:
+    plan = read_plan(saved)
+    shown = Plan(
+        size=plan["size"],
+        shell=plan["shell"],
+        furniture=plan["furniture"],
+        spaces=_public(plan["spaces"]),
+        doors=_public(plan["doors"]),
+        labels=_public(plan["labels"]),
+        marks=_public(plan["marks"]),
+    )
+    if "wall" in plan:
+        shown["wall"] = plan["wall"]
+    return shown
 
 
-def edge_of(door: dict[str, Any]) -> Edge:
+def _public(items: list[T]) -> list[T]:
+    return [item for item in items if not item.get("secret")]
+
+
+def edge_of(door: Doorway) -> Edge:
     x1, y1, x2, y2 = door["edge"]
     return (x1, y1), (x2, y2)
 

@@ -1,11 +1,21 @@
 """A floor plan as SVG."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from gen.maps import svg
 from gen.maps.furniture import PIECES, draw_furniture
-from gen.maps.plan import LABEL_STYLES, Box, Plan, Square, edge_of, label_box, squares_inside
+from gen.maps.plan import (
+    LABEL_STYLES,
+    Box,
+    Doorway,
+    Label,
+    PlacedToken,
+    Plan,
+    Square,
+    edge_of,
+    label_box,
+    squares_inside,
+)
 from gen.maps.squares import walls
 from gen.maps.tokens import ALIVE
 
@@ -66,7 +76,7 @@ def _grid(floor: set[Square]) -> Iterator[str]:
                 yield svg.line([(x, y), (x + across * length, y + down * length)])
 
 
-def draw_doors(doors: list[dict[str, Any]]) -> Iterator[str]:
+def draw_doors(doors: list[Doorway]) -> Iterator[str]:
     leaves: dict[str, list[str]] = {"door": [], "lock": [], "pins": [], "secret": []}
     letters = []
     for door in doors:
@@ -84,12 +94,12 @@ def draw_doors(doors: list[dict[str, Any]]) -> Iterator[str]:
     yield from letters
 
 
-def _keyhole(door: dict[str, Any]) -> str:
+def _keyhole(door: Doorway) -> str:
     (x1, y1), (x2, y2) = edge_of(door)
     return svg.circle((x1 + x2) / 2, (y1 + y2) / 2, 0.18)
 
 
-def draw_labels(labels: list[dict[str, Any]]) -> Iterator[str]:
+def draw_labels(labels: list[Label]) -> Iterator[str]:
     for name, style in LABEL_STYLES.items():
         boxes = (svg.rectangle(*label_box(label)) for label in labels if label["style"] == name)
         yield svg.path(boxes, style.paper, 0.04 if name == "code" else 0)
@@ -98,7 +108,7 @@ def draw_labels(labels: list[dict[str, Any]]) -> Iterator[str]:
         yield svg.text(label["text"], label["at"][0], label["at"][1], style.size, style.font, style.ink)
 
 
-def draw_tokens(tokens: list[dict[str, Any]]) -> Iterator[str]:
+def draw_tokens(tokens: list[PlacedToken]) -> Iterator[str]:
     for dark, paper in ((False, "#fff"), (True, "#000")):
         yield svg.path(
             (svg.circle(token["at"][0], token["at"][1], _TOKEN) for token in tokens if token["dark"] == dark),
@@ -117,7 +127,8 @@ def draw_legend(entries: list[list[str]], columns: int, column_width: float = 9.
     """
     rows = -(-len(entries) // columns)
     elements: list[str] = []
-    doors, stubs = [], []
+    doors: list[Doorway] = []
+    stubs = []
     for index, (symbol, meaning) in enumerate(entries):
         column, row = divmod(index, rows)
         x, y = column * column_width + 0.2, row * 1.6 + 0.8
@@ -131,7 +142,7 @@ def draw_legend(entries: list[list[str]], columns: int, column_width: float = 9.
             elements.append(f'<g transform="translate({svg.number(x + 0.5)} {svg.number(y - 0.7)}) scale({scale})">')
             elements += [draw_furniture({symbol: [[0, 0, 0]]}), "</g>"]
         elif len(symbol) == 1:
-            elements += draw_tokens([{"glyph": symbol, "at": [x + 1, y], "dark": symbol in ALIVE}])
+            elements += draw_tokens([{"glyph": symbol, "at": (x + 1, y), "dark": symbol in ALIVE}])
         elif symbol == "square":
             elements.append(svg.path([svg.rectangle(x + 0.5, y - 0.5, 1, 1)], "#fff", 0.06))
         elif symbol in LABEL_STYLES:

@@ -6,7 +6,7 @@ from string import ascii_lowercase
 from gen.dice.address import Stream
 from gen.maps.furnishing import Placed, Room
 from gen.maps.furniture import footprint
-from gen.maps.plan import Plan, Rect, edge_between, edge_of
+from gen.maps.plan import Doorway, Label, Plan, Rect, Space, edge_between, edge_of
 from gen.maps.squares import walls
 
 
@@ -20,7 +20,7 @@ def small_premises(furniture: Sequence[Sequence[str]], stream: Stream) -> Plan:
     crossings.append(((spots[2], back), (spots[2], back + 1)) if stream.chance(1, 2) else ((split, 2), (split + 1, 2)))
     crossings.append(((spots[2], 0), (spots[2], 1)))
     placed: Placed = {}
-    labels = []
+    labels: list[Label] = []
     for number, (rect, kinds) in enumerate(zip(rects, furniture, strict=True), 1):
         room = Room(rect.squares(), [square for pair in crossings for square in pair], stream, placed)
         labels.append(
@@ -28,8 +28,8 @@ def small_premises(furniture: Sequence[Sequence[str]], stream: Stream) -> Plan:
         )
         room.furnish(kinds, sparse=True)
     size = [width + 2, front + back + 2]
-    doors = [{"edge": edge_between(*pair), "kind": "door"} for pair in crossings]
-    spaces = [{"outline": rect.outline()} for rect in rects]
+    doors: list[Doorway] = [{"edge": edge_between(*pair), "kind": "door"} for pair in crossings]
+    spaces: list[Space] = [{"outline": rect.outline()} for rect in rects]
     return {
         "size": size,
         "shell": [0, 0, *size],

@@ -1,10 +1,11 @@
 """Putting what a key has in bold on to a plan: a prop for the thing that is seen, and a token for each bullet."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from math import dist
+from typing import NamedTuple
 
 from gen.maps.furniture import PIECES, SMALL, footprint
-from gen.maps.plan import Box, Plan, Point, Rect, Square, label_box, squares_inside
+from gen.maps.plan import Box, PlacedToken, Plan, Point, Rect, SavedPlan, Square, label_box, read_plan, squares_inside
 from gen.maps.squares import STEPS
 
 SEEN = "!"  # Stands in for a prop that there is no room to draw.
@@ -17,24 +18,24 @@ class Token(NamedTuple):
     prop: str = ""  # A piece of furniture to stand it beside.
 
 
-def with_tokens(plan: Plan, tokens: Mapping[str, Sequence[Token]]) -> Plan:
+def with_tokens(saved: SavedPlan, tokens: Mapping[str, Sequence[Token]]) -> Plan:
     """`tokens` are by the `link` of their space. Nothing that is already on the plan moves."""
+    plan = read_plan(saved)
     pieces = [(kind, place) for kind, places in plan["furniture"].items() for place in places]
     pieces += [(mark["kind"], mark["at"]) for mark in plan["marks"]]
     standing = [(kind.removeprefix(SMALL), Box(x, y, *footprint(kind, int(turns)))) for kind, (x, y, turns) in pieces]
     labels = [label_box(label) for label in plan["labels"]]
     doors = [((x1 + x2) / 2, (y1 + y2) / 2) for x1, y1, x2, y2 in (door["edge"] for door in plan["doors"])]
-    added: dict[str, Any] = {"props": {}, "tokens": []}
+    props: dict[str, list[list[float]]] = {}
+    placed: list[PlacedToken] = []
     for space in plan["spaces"]:
         if wanted := tokens.get(space.get("link", "")):
             stage = _Stage(squares_inside(space["outline"]), standing, labels, doors)
             for token in sorted(wanted, key=lambda token: not token.prop):
-                near = stage.put_prop(token.prop, added["props"]) if token.prop in PIECES else None
+                near = stage.put_prop(token.prop, props) if token.prop in PIECES else None
                 if token.glyph or not near:
-                    added["tokens"].append(
-                        {"glyph": token.glyph or SEEN, "at": stage.spot(near), "dark": token.glyph in ALIVE}
-                    )
-    return plan | added
+                    placed.append({"glyph": token.glyph or SEEN, "at": stage.spot(near), "dark": token.glyph in ALIVE})
+    return plan | {"props": props, "tokens": placed}
 
 
 class _Stage:
@@ -59,7 +60,7 @@ class _Stage:
                 rect for x, y in sorted(self.free) if (rect := Rect(x, y, side, side)).squares() <= self.free
             ]:
                 # Only a corridor is so cramped, and its label is in the middle.
-                nearest = sorted(patches, key=lambda rect: _apart(rect.centre, self.centre))
+                nearest = sorted(patches, key=lambda rect: dist(rect.centre, self.centre))
                 patch = nearest[0] if side > 1 else nearest[len(nearest) // 2]
                 width, depth = footprint(kind, 0)
                 scale = min(1.5, max(side - 0.2, 1) / max(width, depth))
@@ -75,10 +76,10 @@ class _Stage:
 
         def awkward(square: Square) -> float:
             middle = (square[0] + 0.5, square[1] + 0.5)
-            gaps = [_apart(self._clear_of_walls(square), other) for other in self.spots]
+            gaps = [dist(self._clear_of_walls(square), other) for other in self.spots]
             crowding = sum(90 if gap < 0.95 else 9 for gap in gaps if gap < 1.3)
-            blocking = sum(9 for door in self.doors if _apart(middle, door) < 0.8)
-            return _apart(middle, near or self.centre) + crowding / (9 if near else 3) + blocking
+            blocking = sum(9 for door in self.doors if dist(middle, door) < 0.8)
+            return dist(middle, near or self.centre) + crowding / (9 if near else 3) + blocking
 
         square = min(sorted(self.free or self.open), key=awkward, default=None)
         self.free.discard(square)
@@ -95,7 +96,3 @@ class _Stage:
 
 def _clear_of(boxes: list[Box], squares: set[Square]) -> set[Square]:
     return {(x, y) for x, y in squares if not any(box.overlaps(Box(x + 0.05, y + 0.05, 0.9, 0.9)) for box in boxes)}
-
-
-def _apart(one: Point, other: Point) -> float:
-    return float(((one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2) ** 0.5)

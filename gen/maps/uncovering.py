@@ -1,7 +1,6 @@
 """Drawings of only those rooms that have been uncovered. Even the frame says nothing of the rest."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -9,14 +8,14 @@ from gen.maps import svg
 from gen.maps.buildings.blueprint import Blueprint, Label, has_storeys, read_blueprint
 from gen.maps.buildings.drawing import draw_building
 from gen.maps.buildings.views import furniture_where, one_storey, table_plan
-from gen.maps.plan import Box, Plan, Square, squares_inside, without_secrets
+from gen.maps.plan import Box, Plan, SavedPlan, Square, squares_inside, without_secrets
 from gen.maps.plan_drawing import draw_rooms
 from gen.maps.squares import bounds_of
 
 _SMALLEST = (22, 15)  # Squares, so that one room does not fill a television.
 
 
-def uncovered(plan: Plan, labels: Mapping[str, str]) -> Iterator[tuple[str, str]]:
+def uncovered(plan: SavedPlan, labels: Mapping[str, str]) -> Iterator[tuple[str, str]]:
     """A caption and a drawing for each storey. `labels` has the link of each space to show, with what it is marked."""
     if not has_storeys(plan):
         yield from _of_flat_plan(without_secrets(plan), labels)
@@ -55,21 +54,21 @@ def _of_flat_plan(plan: Plan, labels: Mapping[str, str]) -> Iterator[tuple[str, 
     ways = [one for one in plan["spaces"] if "link" not in one and squares_inside(one["outline"]) & beyond]
     around = seen.union(*(squares_inside(way["outline"]) for way in ways))
 
-    def is_seen(item: dict[str, Any]) -> bool:
-        return (int(item["at"][0]), int(item["at"][1])) in seen
+    def is_seen(at: Sequence[float]) -> bool:
+        return (int(at[0]), int(at[1])) in seen
 
     part = plan | {
         "spaces": [space | {"shade": False} for space in (*rooms, *ways)],
         "doors": [door for door in plan["doors"] if not around.isdisjoint(_either_side(door["edge"]))],
         "furniture": furniture_where(plan["furniture"], seen.__contains__),
-        "marks": [*filter(is_seen, plan["marks"])],
-        "labels": [label for label in plan["labels"] if is_seen(label) and label["text"] in labels.values()],
+        "marks": [mark for mark in plan["marks"] if is_seen(mark["at"])],
+        "labels": [label for label in plan["labels"] if is_seen(label["at"]) and label["text"] in labels.values()],
     }
     yield "", svg.drawing(Box(*_frame(around)), "Map", draw_rooms(part))
 
 
-def _either_side(edge: list[int]) -> list[Square]:
-    x, y, far_x, _ = edge
+def _either_side(edge: Sequence[float]) -> list[Square]:
+    x, y, far_x, _ = map(int, edge)
     return [(x, y), (x - 1, y) if x == far_x else (x, y - 1)]
 
 

@@ -12,7 +12,7 @@ from gen.exchange.outline import Outline, Picture, Scene
 from gen.games.table_view import TableView
 from gen.maps.battlemaps import Battlemap, battlemaps
 from gen.maps.buildings.blueprint import has_storeys
-from gen.maps.plan import Plan
+from gen.maps.plan import SavedPlan
 from gen.publish.generating import game_of, table_view_of
 from gen.render.png import png_of_drawing, size_of
 from gen.render.style import SMALLEST_GRID, Style
@@ -68,7 +68,7 @@ def outline_for(document: Document, view: View, style: Style) -> Outline:
     return outline
 
 
-def _plans_in(data: dict[str, Any]) -> dict[str, Plan]:
+def _plans_in(data: dict[str, Any]) -> dict[str, SavedPlan]:
     """By the path of what holds each."""
     found = ((path.rpartition("."), value) for path, value in walk(data))
     return {

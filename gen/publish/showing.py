@@ -9,7 +9,7 @@ from gen.document.parts import get, walk
 from gen.errors import Place
 from gen.publish.naming import Parts
 from gen.publish.worlds import opened, with_mentions
-from gen.tables.roller import within
+from gen.tables.roller import Origin, within
 from gen.text import plain, short
 from gen.worlds.model import Entity, World
 
@@ -25,7 +25,7 @@ class Source(NamedTuple):
     edited_to: str
 
 
-def source_of(origin: Data, document: Document) -> Source:
+def source_of(origin: Origin, document: Document) -> Source:
     roll = f"{origin.get('dice')} = {origin['face']}" if "face" in origin else ""
     edited_to = short(document.edits.get(origin["part"], ""))
     if "row" not in origin:

@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypedDict
 
 from markupsafe import Markup
 from pypdf import PdfReader, PdfWriter
@@ -21,12 +21,19 @@ _DIGIT = 5.4  # Points across, in the type of page-numbers.css.
 _START = Markup('<div id="cyberprep-{}" style="break-before:{}">{}</div>')
 
 
+class ContentsEntry(TypedDict):
+    title: str
+    sheet: str
+    code: str
+    page: int  # Its first, from 0.
+
+
 class Section(NamedTuple):
     """Some sheets, printed. Everything but the PDF is plain data."""
 
     pdf: bytes
     pages: int
-    entries: list[dict[str, Any]]  # Each sheet's title, kind, code, and first page from 0.
+    entries: list[ContentsEntry]
     has_leaves: bool = False  # Its pages depend on which side they are on, so it shares no leaf with another.
 
 
@@ -46,7 +53,7 @@ def sections_of(pages: Sequence[Page], style: Style) -> list[Section]:
         own_views, own_fragments = zip(*run, strict=True)
         has_leaves = any(map(_has_leaves, own_fragments))
         printed = _printed(own_fragments, "right" if has_leaves else "page", style)
-        entries = [
+        entries: list[ContentsEntry] = [
             {
                 "title": plain(view.title),
                 "sheet": view.sheet,

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypedDict, TypeVar, Unpack
 
+from gen.data import Data
 from gen.dice.address import Stream, key_of
 from gen.dice.expression import Dice, parse, roll
 from gen.errors import Place, UserError, nearest, quoted
@@ -14,7 +15,23 @@ from gen.tables.library import Library
 from gen.tables.model import Pile, Row, Table, name_key
 
 T = TypeVar("T", str, int)
-Origin = dict[str, Any]
+
+
+class Facts(TypedDict, total=False):
+    """What a draw gave: a row of a table, a total of dice, both, or a choice."""
+
+    table: str
+    file: str
+    line: int
+    dice: str
+    face: int
+    row: Data
+    chose: str | int
+
+
+class Origin(Facts):
+    part: str
+    key: str  # Its address, in hexadecimal.
 
 
 @dataclass
@@ -87,10 +104,10 @@ class Journal(Drawer):
             if origin["part"] not in redrawn and self._forgotten.isdisjoint(_with_holders(origin["part"]))
         ]
 
-    def forced_at(self, key: int) -> Origin:
-        return self._forced.get(f"{key:x}", {})
+    def forced_at(self, key: int) -> Facts:
+        return self._forced.get(f"{key:x}") or Facts()
 
-    def record(self, key: int, **facts: Any) -> None:
+    def record(self, key: int, **facts: Unpack[Facts]) -> None:
         if self.path not in self._recorded:
             self._recorded.update(_with_holders(self.path))
         self.origins[f"{key:x}"] = {"part": self.path, "key": f"{key:x}", **facts}
@@ -98,7 +115,7 @@ class Journal(Drawer):
     def choose_row(
         self, table: Table, key: int, tags: tuple[str, ...], dealer: Dealer | None
     ) -> tuple[Row, int | None]:
-        origin = self.forced_at(key) if self._forced else {}
+        origin = self.forced_at(key) if self._forced else Facts()
         if origin.get("table") == table.name and _row_from(origin).has(tags):
             row, face = _row_from(origin), origin.get("face")
         elif self.unused_picks and (picked := self._picked(table, tags)):
@@ -123,8 +140,11 @@ class Journal(Drawer):
     def note_row(self, key: int, table: Table, row: Row, face: int | None) -> None:
         if (table.name, row) in self.unused_picks:
             self.unused_picks.remove((table.name, row))
-        dice = {"dice": table.dice, "face": face} if face is not None else {}
-        self.record(key, table=table.name, file=row.place.file, line=row.place.line, **dice, row=saved_row(row))
+        facts = Facts(table=table.name, file=row.place.file, line=row.place.line)
+        if face is not None:
+            facts["dice"], facts["face"] = table.dice or "", face
+        facts["row"] = saved_row(row)
+        self.record(key, **facts)
         if row.credit:
             self.credits[row.credit] = None
 
@@ -138,7 +158,7 @@ def saved_row(row: Row) -> dict[str, Any]:
     return {"text": row.text, **row.fields, **({"tags": sorted(row.tags)} if row.tags else {})}
 
 
-def _row_from(origin: Origin) -> Row:
+def _row_from(origin: Facts) -> Row:
     fields = {name: value for name, value in origin["row"].items() if name not in ("text", "tags")}
     place = Place(origin["file"], origin["line"])
     return Row(origin["row"]["text"], place, fields, frozenset(origin["row"].get("tags", ())))

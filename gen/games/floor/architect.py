@@ -6,11 +6,12 @@ Nothing that the players' map shows depends on a secret, so its shape gives none
 from collections.abc import Callable, Collection
 from typing import Any, NamedTuple
 
+from gen.data import Data
 from gen.dice.address import Stream
 from gen.games.floor.layout import CELLS, HIDDEN, WALKABLE, Layout
 from gen.maps.furnishing import Placed, Room
 from gen.maps.outlines import cut_corners
-from gen.maps.plan import Plan, Point, Rect, Square, edge_between, sign, squares_inside
+from gen.maps.plan import Point, Rect, Square, edge_between, sign, squares_inside
 
 _SPANS = (7, 8, 9)
 _SHELL = sum(_SPANS) + len(_SPANS) + 1
@@ -68,7 +69,7 @@ def draw_up(
     gates: list[Gate],
     locked: Collection[str],
     stream_for: Callable[[str], Stream],
-) -> Plan:
+) -> Data:
     return _Architect(layout, gates, locked, stream_for).plan(fittings)
 
 
@@ -93,7 +94,7 @@ class _Architect:
         self.parts: dict[str, list[dict[str, Any]]] = {"spaces": [], "doors": [], "labels": [], "marks": []}
         self.furniture: Placed = {}
 
-    def plan(self, fittings: dict[str, Fitting]) -> Plan:
+    def plan(self, fittings: dict[str, Fitting]) -> Data:
         layout = self.layout
         for cell in CELLS:
             self.shape(cell, fittings.get(cell))

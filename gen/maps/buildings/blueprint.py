@@ -1,12 +1,12 @@
 """A building's plan as it is saved: all that `maps/plan.py` describes, and what storeys and security add to it."""
 
 from functools import lru_cache
-from typing import Any
 
 from msgspec import Struct, convert, field, to_builtins
 
+from gen.data import Data
 from gen.maps.buildings.uses import INDOORS
-from gen.maps.plan import Edge, Plan, Point, Square, squares_inside
+from gen.maps.plan import Edge, Point, SavedPlan, Square, squares_inside
 
 Line = list[Point]
 
@@ -109,15 +109,15 @@ class Blueprint(Struct, kw_only=True):
         return [shape for shape in self.spaces if shape.link == key]
 
 
-def has_storeys(plan: Plan) -> bool:
+def has_storeys(plan: SavedPlan) -> bool:
     """A floor's plan has none, and nor has a site's from format 1."""
     return "storeys" in plan
 
 
-def read_blueprint(plan: Plan) -> Blueprint:
+def read_blueprint(plan: SavedPlan) -> Blueprint:
     return convert(plan, Blueprint)
 
 
-def as_plan(blueprint: Blueprint) -> Plan:
-    plan: dict[str, Any] = to_builtins(blueprint)
+def as_plan(blueprint: Blueprint) -> Data:
+    plan: Data = to_builtins(blueprint)
     return plan

@@ -12,7 +12,7 @@ from gen.maps.buildings.scenery_drawing import FINE, area, draw_ground, draw_tex
 from gen.maps.buildings.views import one_storey
 from gen.maps.furniture import draw_furniture
 from gen.maps.lettering import width_of
-from gen.maps.plan import Box, Edge, Plan, Point
+from gen.maps.plan import Box, Edge, Point, SavedPlan, read_plan
 from gen.maps.plan_drawing import draw_plan
 
 SMALLEST_TEXT = 7.2  # Points.
@@ -32,11 +32,11 @@ def grey(low_ink: bool) -> str:
 
 
 def draw_any_plan(
-    plan: Plan, link_prefix: str | None = None, low_ink: bool = False, points: float = 0, storey: int = 0
+    plan: SavedPlan, link_prefix: str | None = None, low_ink: bool = False, points: float = 0, storey: int = 0
 ) -> str:
     """A building, or one `storey` of it, or a plan with no storeys."""
     if not has_storeys(plan):
-        return draw_plan(plan, link_prefix, low_ink)
+        return draw_plan(read_plan(plan), link_prefix, low_ink)
     whole = read_blueprint(plan)
     return draw_building(one_storey(whole, storey, STOREY_MARGINS) if storey else whole, link_prefix, low_ink, points)
 

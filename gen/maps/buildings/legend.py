@@ -7,7 +7,7 @@ from gen.maps.buildings import drawing
 from gen.maps.buildings.blueprint import Camera, Door, Label, has_storeys, read_blueprint
 from gen.maps.furniture import draw_furniture
 from gen.maps.lettering import width_of
-from gen.maps.plan import Box, Plan
+from gen.maps.plan import Box, SavedPlan
 from gen.maps.plan_drawing import draw_legend
 
 _SQUARE, _ROW = 8, 1.7  # Points, and squares.
@@ -23,7 +23,7 @@ _MARKS = {
 _OLD = [["door", "Door"], ["lock", "Electronic lock"], ["pins", "Mechanical lock"], ["passage", "Secure zone"]]
 
 
-def draw_symbols(plan: Plan, width: float, low_ink: bool = False) -> str:
+def draw_symbols(plan: SavedPlan, width: float, low_ink: bool = False) -> str:
     """`width` is in points."""
     if not has_storeys(plan):
         return draw_legend([*_OLD, *(["hatch", "Third way in"] for _ in plan["marks"])], int(width // 90), 10.2)
@@ -38,7 +38,7 @@ def draw_symbols(plan: Plan, width: float, low_ink: bool = False) -> str:
     return svg.drawing(Box(0, 0.15, width / _SQUARE, y + _ROW), "Legend", elements)
 
 
-def _entries(plan: Plan) -> Iterator[tuple[str, str]]:
+def _entries(plan: SavedPlan) -> Iterator[tuple[str, str]]:
     read = read_blueprint(plan)
     marks = {mark.kind for mark in read.marks}
     shown = {

@@ -1,13 +1,13 @@
 """A plan as others than the game master may see it: in the public records, and uncovered at the table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
 from gen.maps.buildings.blueprint import Blueprint, Shape, as_plan, has_storeys, read_blueprint
 from gen.maps.furnishing import Placed
-from gen.maps.plan import Plan, Point, Rect, Square, squares_inside, without_secrets
+from gen.maps.plan import Label, Plan, Rect, SavedPlan, Space, Square, read_plan, squares_inside, without_secrets
 from gen.maps.squares import bounds_of, loops_of, regions, traced, unit_sides
 
 NARROWEST = 18  # Squares across a storey with margins, so that its caption and scale bar fit.
@@ -15,10 +15,10 @@ _OPEN = ("street", "public")
 _ON_FILE = (*_OPEN, "staff")
 
 
-def public_plan(plan: Plan) -> Plan:
+def public_plan(plan: SavedPlan) -> SavedPlan:
     """Walls, doors and stairs as far as the staff zone, furniture only where anyone may go, and no secure part."""
     if not has_storeys(plan):
-        return _public_part_of_old_plan(plan)
+        return _public_part_of_old_plan(read_plan(plan))
     whole = read_blueprint(plan)
     zones = {shape.link: shape.zone for shape in whole.spaces}
     on_file = [shape for shape in whole.spaces if shape.zone in _ON_FILE]
@@ -45,7 +45,7 @@ def public_plan(plan: Plan) -> Plan:
     )
 
 
-def defenders_plan(plan: Plan) -> Plan:
+def defenders_plan(plan: SavedPlan) -> SavedPlan:
     """For a crew that starts inside: every room and door, and nothing secret."""
     whole = read_blueprint(plan)
     labels, marks = [one for one in whole.labels if not one.secret], [one for one in whole.marks if not one.secret]
@@ -124,11 +124,11 @@ def _public_part_of_old_plan(plan: Plan) -> Plan:
     shown = [space for space in plan["spaces"] if space["zone"] in _OPEN]
     seen = {square for space in shown for square in squares_inside(space["outline"])}
     rest = {square for space in plan["spaces"] if space not in shown for square in squares_inside(space["outline"])}
-    blanks: list[dict[str, list[Point]]] = [{"outline": traced(region)[0]} for region in regions(rest)]
-    notice = {"text": "NO PLANS ON FILE: SKETCH YOUR OWN", "at": bounds_of(rest).centre, "style": "faint"}
+    blanks: list[Space] = [{"outline": traced(region)[0]} for region in regions(rest)]
+    notice: Label = {"text": "NO PLANS ON FILE: SKETCH YOUR OWN", "at": bounds_of(rest).centre, "style": "faint"}
     plan = without_secrets(plan)
 
-    def beside_seen(edge: list[int]) -> bool:
+    def beside_seen(edge: Sequence[float]) -> bool:
         x1, y1, x2, y2 = edge
         return _square(edge) in seen or (x1 - 1 if x1 == x2 else x1, y1 - 1 if y1 == y2 else y1) in seen
 
