@@ -101,7 +101,9 @@ class _Book:
 
     def crew(self) -> Line:
         ledger, money = self.ledger, self.ledger.beginning
-        names = listed(f"**{one.name}**" + (f" ({one.role})" if one.role else "") for one in ledger.crew)
+        facts = {one.name: [one.role, "dead" if one.name in ledger.fallen else ""] for one in ledger.crew}
+        about = {name: ", ".join(filter(None, some)) for name, some in facts.items()}
+        names = listed(f"**{name}** ({words})" if words else f"**{name}**" for name, words in about.items())
         sums = f"**Cash** {ledger.cash:,} {money.currency}, and a month costs {money.monthly_spend:,}."
         return Line(f"{sentence(names)} {sums} **Wanted**\xa0{ledger.wanted}.".strip(), "The crew:", style="panel")
 

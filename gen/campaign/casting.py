@@ -45,6 +45,10 @@ def is_named_in(text: str, name: str) -> bool:
     return not {*_words(text)}.isdisjoint(word for word in _words(name) if word[2:] and word != "the")
 
 
+def in_crew(ledger: Ledger, typed: str) -> str:
+    return next((one.name for one in ledger.crew if _words(one.name) == _words(typed)), "")
+
+
 def all_names(ledger: Ledger) -> list[str]:
     return [one.name for one in (*ledger.people.values(), *ledger.factions.values())]
 

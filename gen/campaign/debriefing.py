@@ -101,6 +101,8 @@ def _names(typed: Sequence[str], cast: dict[str, tuple[Person, bool]], ledger: L
     everyone, found = [*cast, *casting.all_names(ledger)], {}
     for one in typed:
         name, _, remark = (one, "", "") if one in everyone else one.partition(":")
+        if member := casting.in_crew(ledger, name):
+            raise UserError(f"{member} is one of the crew.", fix="Record a death with 'campaign amend --dead'.")
         is_whole = any(name.strip().casefold() == other.casefold() for other in everyone)
         try:
             found[casting.meant(name, everyone if is_whole else [*cast])] = remark.strip()

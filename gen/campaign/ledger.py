@@ -96,6 +96,7 @@ class Ledger:
         self.factions: dict[str, KnownFaction] = {}
         self.people = {one.name.casefold(): Known(one.name, one.standing, facts=copy(one)) for one in beginning.fixers}
         self.crew: list[Person] = []
+        self.fallen: set[str] = set()  # Names from the crew.
         self.offer: Brief | None = None
         self.jobs: list[Played] = []
         self.loose_ends: dict[int, LooseEnd] = {}  # By the line that left each.
@@ -315,6 +316,11 @@ class Ledger:
             raise UserError(f"There is already somebody called {quoted(name)} in this campaign.")
 
     def _amend(self, event: events.Amended) -> None:
+        if event.name in (one.name for one in self.crew):
+            if event.standing is not None or event.secret:
+                raise UserError(f"{event.name} is one of the crew, and takes only --dead, --alive and --why.")
+            self.fallen = self.fallen - {event.name} if event.alive else self.fallen | {event.name}
+            return
         party = self.party(event.name)
         if event.alive is not None:
             if not isinstance(party, Known):

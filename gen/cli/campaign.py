@@ -11,7 +11,7 @@ from gen import limits
 from gen.campaign import folder
 from gen.campaign.folder import Campaign
 from gen.cli import console
-from gen.cli.campaign_options import Where, latest, words
+from gen.cli.campaign_options import Where, latest, money, words
 from gen.cli.menu import Commands, command, lazily
 from gen.cli.options import Seed, Tables, seed_or_fresh
 from gen.cli.printing import Look, Printing
@@ -53,9 +53,9 @@ def new(
     seed: Seed = None,
     cash: Annotated[
         int | None,
-        typer.Option(min=-limits.MONEY, max=limits.MONEY, help="What the crew has.  [default: two months’ worth]"),
+        typer.Option(parser=money(-limits.MONEY), help="What the crew has.  [default: two months’ worth]"),
     ] = None,
-    monthly_spend: Annotated[int, typer.Option(min=1, max=10**9, help="What the crew spends in a month.")] = 2500,
+    monthly_spend: Annotated[int, typer.Option(parser=money(1, 10**9), help="What the crew spends in a month.")] = 2500,
     system: Annotated[str, typer.Option(help="2d6, d20, percentile, neutral, or a YAML file of your own.")] = "2d6",
     tables: Tables,
 ) -> None:
@@ -150,7 +150,7 @@ def report(
     ] = None,
     paid: Annotated[
         int | None,
-        typer.Option(min=0, max=limits.MONEY, help="What the crew kept.  [default: what was agreed, if it was done]"),
+        typer.Option(parser=money(0), help="What the crew kept.  [default: what was agreed, if it was done]"),
     ] = None,
     identified: Annotated[bool, typer.Option("--identified", help="Somebody knows who did it.")] = False,
     note: Annotated[str | None, typer.Option(help="What happened, in a line. The players’ book has it too.")] = None,

@@ -8,7 +8,7 @@ from gen import limits
 from gen.campaign import folder
 from gen.campaign.events import Added, Amended, AnyEvent, Noted, Person, Rested, Spent
 from gen.cli import console
-from gen.cli.campaign_options import Where, latest, words
+from gen.cli.campaign_options import Where, latest, money, words
 from gen.errors import UserError
 from gen.text import sentence
 
@@ -38,7 +38,7 @@ def rest(weeks: Annotated[int, typer.Argument(metavar="WEEKS", min=1, max=limits
 
 
 def spend(
-    amount: Annotated[int, typer.Argument(metavar="AMOUNT", min=-limits.MONEY, max=limits.MONEY)],
+    amount: Annotated[int, typer.Argument(metavar="AMOUNT", parser=money(-limits.MONEY))],
     why: Annotated[str, typer.Argument(metavar="[WHY]", show_default=False)] = "",
     *,
     where: Where,
@@ -112,7 +112,7 @@ def amend(
     if standing is None and alive is None:
         raise UserError("There is nothing to amend.", fix="Give --standing, --alive or --dead.")
     with folder.changing(where.folder) as campaign:
-        meant = casting.named(campaign.ledger, name).name
+        meant = casting.in_crew(campaign.ledger, name) or casting.named(campaign.ledger, name).name
         campaign.record(Amended(name=meant, standing=standing, alive=alive, secret=secret, why=words(why)))
     latest(campaign, where)
 

@@ -1,5 +1,8 @@
 """What the campaign's commands share."""
 
+import re
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -7,17 +10,32 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from gen import limits
 from gen.campaign.folder import Campaign
 from gen.campaign.telling import Teller
 from gen.cli import console
 from gen.cli.menu import Bundle
 from gen.cli.options import Tables
+from gen.errors import quoted
 from gen.tables.library import Library
 from gen.text import plain
 
 if TYPE_CHECKING:
     from gen.cli.printing import Look
     from gen.render.style import Style
+
+
+def money(least: int, most: int = limits.MONEY) -> Callable[[object], int]:
+    """A parser for sums, which may be typed as they are printed."""
+
+    def amount(typed: object) -> int:
+        digits = re.sub(r"(?<=[0-9])[, ](?=[0-9]{3}(?![0-9]))", "", str(typed))
+        with suppress(ValueError):
+            if least <= int(digits) <= most:
+                return int(digits)
+        raise typer.BadParameter(f"{quoted(str(typed))} is not a whole number from {least:,} to {most:,}.")
+
+    return amount
 
 
 class Where(Bundle):

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from gen.dice.expression import DASHES, parse
@@ -23,6 +23,7 @@ _HEADER = re.compile(
 )
 _GLUED = re.compile(r"(?m)^[0-9]{1,4}(?:[-–][0-9]{1,4})?(?=[^\W\d_]|[“\"])(?![dD][0-9%])")
 _ORDINAL = re.compile(r"(?:st|nd|rd|th|am|pm)\b")
+_CAPTION = re.compile(r"(?i)^table [0-9][-–.0-9]*:? +(?=\S)")
 _BULLET = re.compile(r"^[-*•·▪◦‣●■–—] +|^[•·▪◦‣●■]")
 
 
@@ -112,6 +113,14 @@ def _unnumbered(lines: list[_Line]) -> Draft:
     return draft
 
 
+def _is_title(line: _Line, before: _Line, after: list[_Line]) -> bool:
+    """It stands after a gap, or is captioned as a table, and the next rows have a dice line above them."""
+    between = [*takewhile(lambda other: not other.faces, after)]
+    is_apart = line.number > before.number + 1 and not line.text[0].islower()
+    has_dice = len(between) < len(after) and any(_header(other.text) for other in between)
+    return not line.faces and has_dice and (is_apart or bool(_CAPTION.match(line.text)))
+
+
 def _joined(start: str, rest: str) -> str:
     return start + rest if re.search(r"\w-$", start[-2:]) else f"{start} {rest}".strip()
 
@@ -133,6 +142,8 @@ class _Numbered:
             header = _header(line.text)
             if header and following and (not draft.rows or following.faces[0][0] <= totals(parse(header[0]))[0]):
                 self.start(line, *header)
+            elif draft.rows and _is_title(line, lines[index - 1], lines[index + 1 : index + 4]):
+                self.start(line, "", line.text.strip("#: "))
             elif line.faces and draft.rows and self.restarts(line, later[index]):
                 self.start(line, "", "")
                 self.add(line)

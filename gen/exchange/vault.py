@@ -72,7 +72,8 @@ class Vault:
         return note
 
     def _embedded(self, outline: Outline, note: Note) -> list[str]:
-        names = [f"{note.name} {outline.code} {number}.png" for number in range(1, len(outline.pictures) + 1)]
+        stem = f"{note.name} {outline.code}".strip()
+        names = [f"{stem} {number}.png" for number in range(1, len(outline.pictures) + 1)]
         self._pictures |= {f"Maps/{name}": one.png for name, one in zip(names, outline.pictures, strict=True)}
         return [f"![[{name}]]" for name in names]
 

@@ -316,9 +316,8 @@ def test_the_players_book_has_only_what_they_know(game):
     secrets = ["The van is haunted.", *(one.facts.secret for one in ledger.factions.values())]
     whole, known = (" ".join(text_of(pdf(game.folder / name)).split()) for name in ("book.pdf", "book.players.pdf"))
     assert all(text[:25] in whole and text[:25] not in known for text in secrets) and "Wants to" not in known
-    assert all(
-        text in known for text in (job["title"], "<b>We</b> sang.", ledger.headlines[-1][1][:25], *ledger.districts)
-    )
+    public = (job["title"], "<b>We</b> sang.", ledger.headlines[-1][1][:25], *ledger.districts)
+    assert [text for text in public if text not in known.replace("/ ", "/")] == []  # A line may break there.
     assert "<b>We</b>" not in (game.folder / "book.players.html").read_text("utf-8")
 
 
@@ -408,6 +407,20 @@ def test_the_players_book_gives_the_last_standing_that_was_no_secret(game):
     for words, believed in ((["3", "--secret"], -2), (["2"], 2), (["-3", "--secret"], 2)):
         game("amend", "Al", "--standing", *words)
         assert Campaign(game.folder).ledger.as_the_crew_knows_it().party("Al").standing == believed
+
+
+def test_one_of_the_crew_can_die(game):
+    game("add", "crew", "Moth", "--about", "hacker")
+    game("amend", "moth", "--dead")
+    assert "**Moth** (hacker, dead)" in game("book", "--format", "md", "--out", "-").out
+    game.take()
+    assert "one of the crew" in game.try_to("report", "--killed", "Moth").err
+
+
+def test_sums_may_be_typed_as_they_are_printed(game):
+    cash = game.status["cash"]
+    game("spend", "1,200")
+    assert game.status["cash"] == cash - 1200 and "not a whole number" in game.try_to("spend", "1,20").err
 
 
 def test_a_campaign_in_format_1_opens_and_carries_on(cli):

@@ -22,6 +22,13 @@ def test_a_column_headed_by_a_die_is_the_roll_wherever_it_stands(cli, write):
     assert cli("odds", "sky", "--format", "json").json == [{"text": "Rain", "p": "5/6"}, {"text": "Sun", "p": "1/6"}]
 
 
+@pytest.mark.parametrize("title", ["\nParcels\nd4 Result", "Table 4-3: Parcels\nRoll d4 once.\nd4 Parcels"])
+def test_the_title_of_a_second_pasted_table_is_not_joined_to_the_last_row(cli, write, title):
+    pasted = write("two.txt", f"d4 Sky\n1-2 Rain\n3-4 Smog\n{title}\n1-2 Socks\n3-4 A crab\n")
+    cli("tables", "import", pasted, "--out", "tables/two.yaml")
+    assert cli("roll", "sky", "--face", 4).lines == ["Smog"] and cli("roll", "parcels", "--face", 4).lines == ["A crab"]
+
+
 def test_an_import_of_too_many_lines_is_refused(cli, write):
     assert "limit of 500,000 lines" in cli("tables", "import", write("long.txt", "x\n" * 500_001)).err
 

@@ -280,6 +280,13 @@ def test_edits_in_a_row_leave_the_rest_of_the_offer_alone():
     assert offer.count("a judge") == 1 and document.data["pay"]["fixer_cut"] == 1350
 
 
+def test_a_mission_that_names_a_kind_of_site_is_set_there():
+    for mission, kind in (("rob the casino", "casino"), ("take the clinic’s cat off the night train", "sleeper")):
+        for seed in seeds(3):
+            site = make("job", seed, mission=mission).data["site"]
+            assert site["kind"] == kind and site["goal"]["text"].lower() != "the casino"
+
+
 def test_a_rerolled_response_suits_an_edited_heat():
     rerolled = gen.reroll(gen.edit(make("job", 1, patron="45"), "heat", "12"), "response")
     assert rerolled.data["site"]["policed_by"] == make("job", 1, patron="45", heat=12).data["site"]["policed_by"]

@@ -244,3 +244,10 @@ def test_the_table_is_not_told_what_a_device_with_hidden_data_does(code, is_told
     changed = by_hand(document, lambda data: data["devices"][letter].update(code=code, does="holds the ledgers"))
     (sight,) = table_view_of(changed).seen([device["id"]])
     assert ("ledgers" in sight.text) == is_told
+
+
+def test_the_table_is_told_one_sentence_of_a_room_and_no_figures():
+    text = "Two killers (14 HP, 2d8 dmg) wait by a lift to the Vault (9) and watch it. They are bluffing."
+    document = by_hand(make("site"), lambda data: data["rooms"]["1"].update(text=text, hazard=None))
+    (sight,) = table_view_of(document).seen([document.data["rooms"]["1"]["id"]])
+    assert sight.text.endswith("Two killers wait by a lift to the Vault (9) and watch it.")

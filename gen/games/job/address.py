@@ -1,5 +1,6 @@
 """Which site it is, and how large and how well guarded."""
 
+import re
 from collections.abc import Collection
 from typing import NamedTuple
 
@@ -76,6 +77,17 @@ def kinds_wished_for(roller: Roller, asked: Asked) -> list[str]:
         return [_kind_named(roller, asked.kind).text]
     form = form_named(roller, asked.form, None) if asked.form else ""
     return [row.text for row in roller.rows(KINDS) if form in forms_for(roller, row)] if form else []
+
+
+def kinds_named_in(roller: Roller, mission: str) -> list[str]:
+    """The last that it mentions, as the bank in "take the clinic's money from a bank"."""
+    names = {
+        name.lower(): name_key(row.text)
+        for row in roller.rows(KINDS)
+        for name in filter(None, (row.text, row["noun"], *row.texts("also")))
+    }
+    pattern = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    return [names[name] for name in re.findall(rf"\b({pattern})\b", mission.lower())[-1:]]
 
 
 def _tidy(words: str | None) -> str:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from gen.document.identities import Ids
 from gen.errors import UserError
 from gen.games.job import conditions, hiring, marked, plot, premises, systems
-from gen.games.job.address import Asked, kinds_wished_for, locate
+from gen.games.job.address import Asked, kinds_named_in, kinds_wished_for, locate
 from gen.games.job.model import Job, Meet, Mission, Patron, Pay, Search
 from gen.games.job.premises import Idea
 from gen.games.job.story import Story
@@ -61,7 +61,8 @@ def until_the_offer(roller: Roller, ids: Ids, wishes: Wishes) -> tuple[Job, Acce
         write_offer(roller, job)
         return job, None
     drawn = draw_premise(roller, row, wishes.idea, kinds_wished_for(roller, wishes.site))
-    job.site = locate(roller.under("site"), ids, tier_of(roller, job), wishes.site, drawn.row.tags)
+    named = kinds_named_in(roller, wishes.idea.mission) if wishes.idea.mission else []
+    job.site = locate(roller.under("site"), ids, tier_of(roller, job), wishes.site, named or drawn.row.tags)
     job.patron.id = ids.new("person")
     draft, terms = Draft(job, roller, Work(roller.under("site"), ids, job.site)), None
     hiring.name_patron(roller, job.patron, wishes.patron_name)

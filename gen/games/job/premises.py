@@ -20,6 +20,7 @@ _VERBS = {
     "machine": "sabotage|destroy|disable|wreck|reprogram|stop",
 }
 _OBJECT = re.compile(
+    r"(?!(?:rob|burgle|raid|loot|infiltrate|storm) )"  # Those are done to the site.
     r"\w+ (?:(?:out|back|up|off|down) )?(?!(?:into|to|from|at|in|with|out) )(.+?)"
     r"(?: (?:from|at|in|into|out of|before|for|to|without|and|that|which|who|on) |[,.;:]|$)"
 )

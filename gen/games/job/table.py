@@ -12,6 +12,7 @@ from gen.games.table_view import Drawing, Sight, TableView, handout, run_on
 from gen.maps.uncovering import uncovered
 from gen.text import sentence
 
+_FIGURES = re.compile(r"\s\([^()]{3,}\)")  # Stats and rolls are in brackets, which otherwise hold only a label.
 _SENTENCE_END = re.compile(r"(?<=[a-z)*]{3}[.!?])\s|(?<= [a-z]{2}[.!?])\s|(?<=[.!?]”)\s")
 
 
@@ -50,4 +51,4 @@ def _label(site: Site, key: str) -> str:
 def _seen(site: Site, place: Room) -> str:
     """Each text opens with what is seen, and goes on to what comes of it. A hazard's gives its rules away at once."""
     texts = (site.areas.get(place.area, ""), place.scene, "" if is_its_hazard(place) else place.text)
-    return run_on(*(_SENTENCE_END.split(text)[0] for text in texts))
+    return run_on(*(_SENTENCE_END.split(_FIGURES.sub("", text))[0] for text in texts))

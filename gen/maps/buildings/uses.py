@@ -103,7 +103,8 @@ def _use(letter: str, meaning: Any) -> Use:
     typed = fields.get("furniture", ())
     furniture = tuple(typed.replace(",", " ").split() if isinstance(typed, str) else map(str, typed))
     for kind in (kind for kind in furniture if kind not in PIECES):
-        raise UserError(f"The key for '{letter}' has the unknown furniture {quoted(kind)}.", fix=nearest(kind, PIECES))
+        fix = nearest(kind, PIECES, f"It may be: {', '.join(sorted(PIECES))}.")
+        raise UserError(f"The key for '{letter}' has the unknown furniture {quoted(kind)}.", fix=fix)
     return Use(
         whats[0],
         "" if whats[0] in SCENERY else zone,
