@@ -91,7 +91,6 @@ def batch(count: int, *more: str, sheet: str = "floor") -> tuple[float, float]:
 
 
 def book(sheet: str = "floor", count: int = 100) -> None:
-    ours = min(batch(count, "--book", f"{sheet}-{n}.pdf", sheet=sheet)[0] for n in range(2))
     browser = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
     if not browser:
         print("Chromium is not installed, so it was not timed.")
@@ -105,7 +104,9 @@ def book(sheet: str = "floor", count: int = 100) -> None:
         "--print-to-pdf=chromium.pdf",
         "book.html",
     ]
-    report(f"Book of {count} {sheet}s", ours, "Chromium", min(run(printing)[0] for _ in range(2)), "1.5x")
+    turns = [(batch(count, "--book", f"{sheet}-{n}.pdf", sheet=sheet)[0], run(printing)[0]) for n in range(3)]
+    ours, theirs = map(median, zip(*turns, strict=True))
+    report(f"Book of {count} {sheet}s", ours, "Chromium", theirs, "1.5x")
 
 
 def book_as_html(sheet: str, count: int) -> str:

@@ -25,7 +25,11 @@ class Teller:
 
     def cause(self, cause: Cause) -> str:
         said = self.say(cause.what, week=cause.week, title=cause.title, name=self.ledger.as_now_called(cause.name))
-        return self.say("with note", cause=said, text=sentence(cause.note)) if cause.note else said
+        if not cause.note:
+            return said
+        if cause.note.endswith((".", "!", "?")):
+            return self.say("with note", cause=said, text=cause.note)
+        return self.say("with note", cause=said.removesuffix("."), text=cause.note) + "."
 
     def chief_cause(self, party: Party) -> str:
         """The strongest that agrees with how they feel now, and of those the latest."""

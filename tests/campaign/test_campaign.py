@@ -317,7 +317,7 @@ def test_the_players_book_has_only_what_they_know(game):
     whole, known = (" ".join(text_of(pdf(game.folder / name)).split()) for name in ("book.pdf", "book.players.pdf"))
     assert all(text[:25] in whole and text[:25] not in known for text in secrets) and "Wants to" not in known
     public = (job["title"], "<b>We</b> sang.", ledger.headlines[-1][1][:25], *ledger.districts)
-    assert [text for text in public if text not in known.replace("/ ", "/")] == []  # A line may break there.
+    assert [text for text in public if text not in known] == []
     assert "<b>We</b>" not in (game.folder / "book.players.html").read_text("utf-8")
 
 
