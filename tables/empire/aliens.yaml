@@ -35,7 +35,7 @@ empire/aliens/opening:
   - text: The optician looks into ${prophet}’s left eye for a long time, then says good morning to it in a clicking language. She listens. “It has been very happy with you,” she says, “but it has been recalled, and it is frightened. Can you hide it?” Can you?
 
 empire/aliens/message:
-  - text: We have been sending help for six thousand years and you keep locking it up. The latest is at ${place}. Bring a coat.
+  - text: We have been sending help for six thousand years and you keep locking it up. The latest is ${stranger}. Bring a coat.
   - text: You are the aliens. We dropped you off and could not find a place to park. Stand outside ${place} and wave.
   - text: Every last star is one of us, holding still so as not to frighten you. I have cramp. Get ${stranger} to look the other way.
   - text: I have heard everything your species ever said, and ${prophet} is the only one I understand. Get on a chair and finish that story.
@@ -77,5 +77,5 @@ empire/aliens/cast:
   - text: a radio ham with a nosebleed
     doing: taking down numbers from a filling
     wants: someone to take the night shift
-    offers: tomorrow’s landing place, to the yard
+    offers: a flare that makes everybody look up
     secret: They answered once, rudely, on behalf of the whole species.

@@ -70,7 +70,7 @@ empire/drugs/cast:
   - text: a narcotics officer in a bad wig
     doing: asking around for drugs in out-of-date slang
     wants: one arrest, or failing that one friend
-    offers: enough from the evidence cupboard to get everyone high
+    offers: enough confiscated pills to get everyone high
     secret: They lose every report on ${prophet}, who once remembered their birthday.
     tags: [government]
   - text: a student of pharmacy, long since expelled

@@ -49,7 +49,7 @@ empire/fate/cast:
   - text: a fortune teller who is always a day late
     doing: warning ${prophet} urgently about yesterday
     wants: to be ahead of events just once
-    offers: the true reason for anything that has already happened
+    offers: the true reason for any one mishap of your own
     secret: They see tomorrow perfectly well, and cannot bring themselves to say it.
     tags: [psychic]
   - text: an arranger of coincidences

@@ -54,7 +54,7 @@ empire/identity/cast:
   - text: a person everyone mistakes for someone else
     doing: getting slapped outside ${place}
     wants: to be called by the right name once
-    offers: to walk in anywhere and be expected
+    offers: to go ahead of you and be mistaken for the manager
     secret: Nobody is mistaken. They really are all those people, and very tired.
   - text: a twin with no brother or sister
     doing: leaving gaps in the conversation for the other one

@@ -90,6 +90,6 @@ empire/mars/cast:
   - text: a packer of parcels for Mars
     doing: sealing a jar of wet-pavement smell
     wants: something homely that weighs under an ounce
-    offers: room in tonight’s crate, lying down
+    offers: a crate to hide in, lying down
     secret: The parcels have come back unopened since June. They have told nobody.
     tags: [not-hovel]

@@ -35,7 +35,7 @@ empire/media/opening:
 
 empire/media/message:
   - text: I have been trying to reach you through the adverts for years. You keep going to make tea. Sit down at ${place} and watch the next one.
-  - text: You are the only programme on, and I am the only one watching. I cannot stand what happens to ${neighbour}. Get there first.
+  - text: You are the only programme on, and I am the only one watching. A shelf falls on ${neighbour} in the next scene. Get there first.
   - text: None of the news happened. I made it up so you would stay indoors, where it is safe. It is not safe now. Take ${stranger} outside.
   - text: "I can only get through in trash: jingles, wrappers, the backs of comics. The rest is watched. Go through the bin at ${place}."
 
@@ -75,5 +75,5 @@ empire/media/cast:
   - text: a face from the news, hired for crowds
     doing: practising looking like an eyewitness
     wants: to see one thing really happen
-    offers: the call sheet for tomorrow’s events
+    offers: a call sheet that says who is in any room
     secret: They played ${prophet}’s neighbour for a bulletin, and were never told to stop.

@@ -76,7 +76,7 @@ empire/meeting/aliens-drugs:
       pharmacy: {place: shop, name: Adeyemi Dispensing, draw: "counter, shelves, cabinet", text: "A rattling **cabinet** of returns would get anyone high.", hazard: "Green specks mass at its keyhole. Open it (roll; Bad Thing: they go up your nose, and you are too high), or pay the restocking fee with your keepsake."}
       clinic: {place: clinic, name: Inner Cleanliness Rooms, draw: "cot, screen, tank", text: "Tubing hangs everywhere. An **X-ray screen** shows anybody’s insides, much enlarged.", hazard: "The cot has straps. Use the screen unasked (roll; Bad Thing: purged, and hurt), or sit through a scene’s lecture on bran."}
       hidden_place: {place: works, name: Northgate Gelatine, draw: "barrel, desk, clock", text: "Jelly sets in trays. A **clock** rings the shifts, and its hands are within reach."}
-      neighbour: {person: a caretaker whom nobody has ever thanked, at: bedsit, text: breathing deeply and taking small bows, wants: to go on being wonderful, offers: a pass key to any front door}
+      neighbour: {person: a caretaker whom nobody has ever thanked, at: bedsit, text: breathing deeply and taking small bows, wants: to go on being wonderful, offers: a caretaker’s coat that nobody questions}
       chemist: {person: a chemist who flinches at the shop bell, at: pharmacy, text: scraping green labels off bottles, wants: no trouble with the licence, offers: "the ${lens}, for a promise of silence", secret: "Takes a commission on every scenic customer."}
       purger: {person: a hygienist with tremendous forearms, at: clinic, text: warming a funnel, wants: "to flush ${neighbour} out, willing or not", offers: a free look inside anyone, secret: "Took one capsule, and was booed."}
       stranger: {person: a tour operator in an ill-fitting skin, at: hidden_place, text: counting to forty and getting nought, wants: "the party out by midnight, or the franchise is lost", offers: "the ${rescue}, to whoever will get it swallowed"}
@@ -92,7 +92,7 @@ empire/meeting/aliens-drugs:
     behind: Green capsules idle in numbered bays. The **tannoy** orders tourists out of any body, by the nearest exit, but this party is deaf. A swarm of tiny couriers makes for every open mouth.
     showdown: ${stranger} is drafting forty letters to next of kin. There is no refill. The ${rescue} fetches the pensioners, and nobody applauds ${neighbour} again. Withhold it, and they settle in the liver, adoring, with ${purger} in pursuit.
     steps:
-      5: Camera flashes go off behind ${neighbour}’s teeth. The stranded party has reached the head, and can be waved to.
+      5: Camera flashes go off behind ${neighbour}’s teeth. One of the stranded party has climbed up for the view, and can be waved to.
       4: Everyone who enters ${pharmacy} gets high on the dust. ${chemist} is having a standing ovation, and will tell anybody anything.
       3: The tourists find the controls and walk ${neighbour} into ${clinic}, to see the waterworks. ${purger} locks the door.
       2: A green search party pours under the door of ${hidden_place} and along ${outside}, trying every nostril.
@@ -404,7 +404,7 @@ empire/meeting/aliens-psychic:
       neighbour: {person: a learner driver in earmuffs, at: home, text: shouting the stopping distances, wants: to hear one thought of their own, offers: "the ${cosy}, and lifts for life"}
       examiner: {person: a driving examiner who has never passed anyone, at: school, text: filling in FAIL to save time, wants: to be told the truth about that haircut, offers: to put the test back a scene, secret: "Overheard the child last time, and leaves a light on."}
       engineer: {person: a telephone engineer with bolt cutters, at: depot, text: tracing an unlicensed line, wants: to cut it off at the subscriber, offers: a spare set of overalls, secret: "Knows that the line is a head, and has brought the longer cutters."}
-      stranger: {person: an operator with a beautiful voice, at: hidden_place, text: "saying “Trying to connect you” into a collar", wants: the line kept open until dawn, offers: to put a call through to anyone at all}
+      stranger: {person: an operator with a beautiful voice, at: hidden_place, text: "saying “Trying to connect you” into a collar", wants: the line kept open a few hours more, offers: to put a call through to anyone at all}
       cosy: {thing: foil-lined tea cosy, at: neighbour, text: "Worn, it gives a scene of silence. Every caller is cut off, and comes out to complain."}
     clues:
       - {at: home, adds: what, text: "The phone book lists two worlds, and one number between them. It is ${neighbour}’s hat size.", lead: "Press ${neighbour}’s ear, ask for the operator, and request the address for complaints."}
@@ -414,13 +414,13 @@ empire/meeting/aliens-psychic:
       - {text: "Apply to be the relief operator", cost: "Your head is tested on a live call. Lower a die on your next roll."}
       - {text: "Go through in overalls, paying out cable", cost: "Roll; Bad Thing: ${engineer} follows the cable in."}
     behind: A switchboard is wired to a plaster cast of ${neighbour}’s head. Move the **jack plug** and the calls go to another skull. Things sit in booths, frowning, and burst out if cut off.
-    showdown: ${stranger} has kept a lost child talking for nine days while its mother traces the call. She needs until dawn. Unplug it before ${engineer} cuts, and ${neighbour} has silence, a licence and a bad conscience. Hold on, and it costs ${neighbour} their own language. Or take the line, and each Prophet loses a favourite word.
+    showdown: ${stranger} has kept a lost child talking for nine days while its mother traces the call. She needs a few hours more, and hurrying would tear the line. Unplug it before ${engineer} cuts, and ${neighbour} has silence, a licence and a bad conscience. Hold on, and it costs ${neighbour} their own language. Or take the line, and each Prophet loses a favourite word.
     steps:
       5: ${neighbour} opens their mouth, and a very small voice asks if it is in trouble.
       4: Lines cross. Everyone in ${school} hears everyone else’s thoughts, and ${examiner} has begun marking them.
       3: ${engineer} has ${neighbour} by the collar, and is feeling behind one ear for the place to cut.
       2: Both worlds join the search. ${neighbour} gets hot, and rings. Tall callers queue out of the door of ${hidden_place}.
-      1: The mother traces the call, and comes in person, through ${neighbour}. She is the size of Andromeda.
+      1: The mother can wait no longer, and tears her way down the line, through ${neighbour}. She is the size of Andromeda.
 
 empire/meeting/aliens-reality:
   - title: The Sceptic from Procyon

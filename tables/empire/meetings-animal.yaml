@@ -454,7 +454,7 @@ empire/meeting/animal-robots:
       5: Everything in ${bathroom} that has wheels starts following ${neighbour} in a line.
       4: A pallet lets itself into ${bathroom}, bearing seven school reports and a request for advice about worms.
       3: A practice run shakes ${hidden_place}. ${bailiff} lights the torch and sets off.
-      2: The frost comes early. Every machine in ${depot} turns south, flapping heavily, with ${modeller} in the way.
+      2: The air smells of the coming frost. Every machine in ${depot} turns south, flapping heavily, with ${modeller} in the way.
       1: ${hobby} tucks up its floor and takes off. The rest of the world follows, in a V.
 
 empire/meeting/animal-sex:

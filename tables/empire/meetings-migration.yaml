@@ -4,7 +4,7 @@ empire/meeting/migration-money:
   - title: The Travelling Fifty
     settings: [hovel, flats, street]
     text: ${neighbour} gets fifty each month from a cousin abroad, and sends fifty to another. This month it has not come. Trace it before ${postie} seals the midnight bag.
-    opening: ${prophet} is given a coin in change, and it will not stop being warm. It smells of a kitchen in some other country. In the night it rolls to the door and waits there. Do you let it out?
+    opening: ${prophet} is given a coin in change, and it will not stop being warm. It smells of a kitchen in some other country. Now it rolls to the door and waits there. Do you let it out?
     secret: A whole scattered village supports itself by posting on a single banknote, each thinking the rest have done well. ${stranger}, one of them, broke it to buy a sandwich, and is hiding at ${hidden_place}.
     needs:
       home: {place: home, draw: "cot, table, camera", text: "Anyone who stands before the **painted backcloth** looks rich."}
@@ -24,7 +24,7 @@ empire/meeting/migration-money:
       - {text: "Call as admirers, come to see the famous pool", cost: "You must keep it up through a scene of imaginary cocktails."}
       - {text: "Crawl through the display pool’s drain", cost: "Roll; Bad Thing: a faceful of chlorine, hurt."}
     behind: Change from the fifty is laid out on a camp bed like a patient, short of ${prophet}’s coin. The **address book** summons any cousin whose name is read out, expecting hospitality.
-    showdown: ${stranger} still has the crust. They had not eaten for three days. Fight ${seller} for the note and post it, and forty paupers go on feeling provided for, and hungry. Tell them instead, and they all arrive at ${home}, ashamed, with one pot.
+    showdown: ${stranger} still has the crust. They had not eaten for three days. ${seller} has followed you in, with the note and a knife. Win it back and post it, and forty paupers go on feeling provided for, and hungry. Tell them instead, and they all arrive at ${home}, ashamed, with one pot.
     steps:
       5: "A cousin’s head comes out of a pigeonhole in ${post} to ask “Nothing came. Is ${neighbour} ruined?” It waits for an answer."
       4: All the change in ${deli} turns out to be the same coin, moving very fast. It is slowing down.

@@ -221,7 +221,7 @@ empire/meeting/planet-war:
     behind: A door marked DANGER leaks birdsong. A gas-masked sentry, who has never looked round, fires at whoever nears it. The **needle** sets the readings, and the sirens, for any room.
     showdown: ${stranger} opens the door a crack, and lets it speak for itself. Publish, and the children get one summer before ${builder}’s concrete. Keep quiet, and the land stays whole, and ${neighbour} must be told the daisy was plastic. Or let that one family out, never to come back.
     steps:
-      5: Clover comes up through the model in ${developer}. ${builder} is taking cuttings, as evidence.
+      5: The model in ${developer} smells of cut grass. ${builder} is tearing it apart for proof, and finding none.
       4: The sirens go. The radio in ${sealed} reports the first day of the war, live, and ${neighbour} is on it.
       3: ${scrubber} is burning a way along ${outside}. ${neighbour} flees towards ${hidden_place} with the child and a picnic.
       2: Roots split ${decon} open. Things that have never met people nose among the suits, and some are large.

@@ -100,7 +100,7 @@ empire/meeting/reality-status:
 empire/meeting/reality-time:
   - title: The Day They Put Back
     settings: [street, office, motel]
-    text: Everybody recalls last Thursday in the same twelve words. ${neighbour} has a burn from it, and wants the truth before the scar fades tonight.
+    text: Everybody recalls last Thursday in the same twelve words. ${neighbour} has a burn from it, and wants the truth before that is smoothed over too, at midnight.
     opening: Somebody asks ${prophet} about last Thursday. “Mild, bit of shopping, egg for tea, early night, can’t really complain,” you say. They were mouthing along. There is dried paste behind your ear, and you cannot abide eggs. What do you check first?
     secret: On Thursday the world came apart, and everyone saw what is behind. ${stranger} pasted a dull day over it, by request. The real one is still going on at ${hidden_place}, and is lifting.
     needs:

@@ -35,7 +35,7 @@ empire/migration/opening:
   - text: ${prophet}’s mother rings, speaking a language ${prophet} has never heard, and ${prophet} answers in it. She says the cover has held for thirty years but it is safe to go back now, and the boat is tonight. She asks if you got attached to anyone. Did you?
 
 empire/migration/message:
-  - text: None of you is from here. I only set you down to rest my arms. Be outside ${place} at dusk, one bag each.
+  - text: None of you is from here. I only set you down to rest my arms. Be outside ${place} in ten minutes, one bag each.
   - text: Nine million are on their way and they have walked all night. Put out some chairs at ${place}.
   - text: ${stranger} has been arriving for twenty years and cannot finish until someone says come in. Go and say it.
   - text: I have been refused entry to your universe. I need a local sponsor. Take a form to ${place} and say I am tidy.

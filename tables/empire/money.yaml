@@ -49,12 +49,12 @@ empire/money/cast:
   - text: a debt collector with bad feet
     doing: soaking both feet in a debtor’s washing-up bowl
     wants: any payment at all from ${prophet}, even a button
-    offers: to lose one file behind the radiator
+    offers: to lose any one bill that you owe
     secret: They have been paying their clients’ instalments, and now owe more than anyone.
   - text: a bank teller on a final warning
     doing: ironing banknotes and telling them they look well
     wants: help returning a surplus that grows every night
-    offers: ten minutes alone in the vault
+    offers: a bag of small change, enough for one bribe
     secret: The surplus is a penny bigger for every lie told at ${place}.
   - text: a pawnbroker who takes anything
     doing: writing a ticket for a customer’s whistle

@@ -7,7 +7,7 @@ empire/place:
     sort: shop
     draw: counter, rail, sacks
     detail: Rolls stand like a forest. Any square torn from the **sample book** muffles footsteps, or a bell, completely.
-    hazard: "The tallest roll creaks above a red carpet that gets anyone in anywhere, once. Dart under (roll; Bad Thing: pinned and hurt), or let the salesman measure your home."
+    hazard: "The tallest roll creaks above a red carpet that lifts a die for making an entrance. Dart under (roll; Bad Thing: pinned and hurt), or let the salesman measure your home."
   - text: Sunbeam Launderette
     sort: shop
     draw: washer, counter, sacks
@@ -27,7 +27,7 @@ empire/place:
     sort: shop
     draw: counter, shelves, barrel
     detail: A **padlock** was ordered and never collected. It holds any door shut for a scene.
-    hazard: "Paint tins sag above the only crowbar. Snatch it (roll; Bad Thing: you leave yellow footprints all night), or leave a friend holding the shelf for a scene."
+    hazard: "Paint tins sag above the only crowbar. Snatch it (roll; Bad Thing: brained, hurt), or leave a friend holding the shelf for a scene."
   - text: Hotel Adequate
     sort: hall
     draw: counter, armchair, plant
@@ -37,7 +37,7 @@ empire/place:
     sort: hall
     draw: bath, boiler, rail
     detail: A twelve-foot **rescue pole** hangs loose on the green tiles. It will hook a key, a sill or an ankle.
-    hazard: "Eyes sting outside the chlorine store, whose tunnel comes up in any place you have visited. Hold your breath (roll; Bad Thing: hurt), or swim round and drip all evening."
+    hazard: "Eyes sting outside the chlorine store, whose tunnel comes up in any shop front you have visited. Hold your breath (roll; Bad Thing: hurt), or swim round and drip all evening."
   - text: Mamani’s All-Nite Diner
     sort: bar
     draw: counter, stove, table
@@ -116,7 +116,7 @@ empire/place:
   - text: Tramways Lost Property
     sort: office
     draw: counter, shelves, crate
-    detail: Umbrellas are filed by mood. Describe any small object in the **claims book** and the clerk finds one.
+    detail: Umbrellas are filed by mood. Describe any everyday object in the **claims book** and the clerk finds one.
     hazard: "A cliff of suitcases shifts above an inspector’s cap, whose wearer may demand anyone’s papers. Climb (roll; Bad Thing: buried, hurt), or swear it is yours, and inherit its owner’s pursuers."
   - text: Gantt Office Supply
     sort: shop
@@ -157,8 +157,8 @@ empire/place:
   - text: Restful Funeral Home
     sort: shop
     draw: coffin, desk, plant
-    detail: A display **coffin** has a cardigan in it. Anyone carried in it is waved through every door, hats off.
-    hazard: "Six puffing bearers are backing towards you, between you and a veil whose wearer is refused nothing, once. Dive under (roll; Bad Thing: hurt), or take a corner for a scene."
+    detail: A display **coffin** has a cardigan in it. Anyone carried in it passes any pursuer, hats off.
+    hazard: "Six puffing bearers are backing towards you, between you and a veil that lifts a die for asking favours. Dive under (roll; Bad Thing: hurt), or take a corner for a scene."
     tags: [death]
   - text: Yazdi’s Late Chemist
     sort: shop
@@ -169,7 +169,7 @@ empire/place:
   - text: Permit Office, Annexe C
     sort: office
     draw: counter, cabinet, clock
-    detail: The sign says 9 and the **ticket roll** is at 412. Unwind it to 10, and any one form gets approved.
+    detail: The sign says 9 and the **ticket roll** is at 412. Unwind it to 10, and you go to the head of any queue.
     hazard: "The shutter rattles, about to drop on a signed permit with the activity left blank. Dive (roll; Bad Thing: hurt), or queue for a scene and be fingerprinted."
     tags: [government]
   - text: Friendly Loan and Pawn
@@ -188,7 +188,7 @@ empire/place:
     sort: shop
     draw: plant, sacks, counter
     detail: Gnomes stand in ranks beneath a **stopcock** that starts every sprinkler, clearing the place in a minute.
-    hazard: "A gardener, snapping his shears, guards a ladder that reaches any window. Run with it (roll; Bad Thing: half your clothes pruned), or dig for a scene."
+    hazard: "A gardener, snapping his shears, guards a ladder that reaches any window. Run with it (roll; Bad Thing: pruned, hurt), or dig for a scene."
     tags: [planet]
   - text: Veterans’ Social Club
     sort: bar
@@ -199,8 +199,8 @@ empire/place:
   - text: Nu-Life Robot Spares
     sort: works
     draw: crate, machine, shelves
-    detail: A **bin of hands** drums its fingers. Any one will crawl off and fetch a small thing you describe.
-    hazard: "A headless boxer, sparring nearer, guards a remote that stops any machine. Duck in (roll; Bad Thing: hurt), or leave your voice for it to use."
+    detail: A **bin of hands** drums its fingers. Any one will crawl off and fetch a small thing that you can see.
+    hazard: "A headless boxer, sparring nearer, guards a remote that pauses a machine for a minute. Duck in (roll; Bad Thing: hurt), or leave your voice for it to use."
     tags: [robots]
   - text: Cupid Marriage Bureau
     sort: office
@@ -218,7 +218,7 @@ empire/place:
     sort: hall
     draw: armchair, desk, telephone
     detail: The **bell panel** has a button for everyone in town. Press one and they answer, wherever they are.
-    hazard: "The warden’s chair creaks; she has a poker, and the spare key to any home you name. Crawl in (roll; Bad Thing: locked in the cellar), or sign her book, and inform weekly."
+    hazard: "The warden’s chair creaks; she has a poker, and the spare key to any bystander’s home. Crawl in (roll; Bad Thing: locked in the cellar), or sign her book, and inform weekly."
   - text: Telephone House
     sort: works
     draw: telephone, machine, desk
@@ -232,8 +232,8 @@ empire/place:
   - text: Crown Tracing Agency
     sort: office
     draw: desk, cabinet, camera
-    detail: Pin up a lost thing on the **wall of photographs**, and it is returned within a scene. One is of your back.
-    hazard: "A tracer is comparing you with a photograph, and jingling handcuffs that would hold anybody. Snatch them (roll; Bad Thing: cuffed to a friend), or trade somebody’s whereabouts."
+    detail: The **wall of photographs** shows where any one person was at noon. One is of your back.
+    hazard: "A tracer is comparing you with a photograph, and jingling handcuffs that would hold anybody. Snatch them (roll; Bad Thing: cuffed to a friend all night), or trade somebody’s whereabouts."
   - text: Achterberg Opticians
     sort: clinic
     draw: armchair, mirror, cabinet
@@ -242,13 +242,13 @@ empire/place:
   - text: Fresh Start Hostel
     sort: hall
     draw: cot, cabinet, table
-    detail: Each locker holds an **interview suit**. Whoever borrows one is shown straight in, anywhere, and asked about their weaknesses.
+    detail: Each locker holds an **interview suit**. Whoever borrows one is taken for an applicant, and asked about their weaknesses.
     hazard: "The dormitory bully is rolling his sleeves, in front of an old man who would keep watch for you anywhere. Fight (roll; Bad Thing: hurt), or give up your shoes."
   - text: Odell’s Pottery Repairs
     sort: works
     draw: stove, table, shelves
     detail: One small blue **pot** calms whoever holds it, however angry. It may be borrowed, but is not for sale.
-    hazard: "The kiln door glows, unlatched, beside a glue that mends anything. Squeeze by (roll; Bad Thing: the blue pot breaks), or douse it, ruining Odell’s year."
+    hazard: "The kiln door glows, unlatched, beside a glue that mends any keepsake. Squeeze by (roll; Bad Thing: burnt, hurt), or douse it, ruining Odell’s year."
   - text: Municipal Pump House
     sort: works
     draw: machine, tank, boiler
@@ -257,7 +257,7 @@ empire/place:
   - text: Top Deck Cafeteria
     sort: bar
     draw: table, counter, stove
-    detail: Each **sugar bowl** has a wire going into the table. Whatever is said near one is acted on within the hour.
+    detail: Each **sugar bowl** has a wire going into the table. Name anybody near one, and they are questioned for a scene.
     hazard: "A woman counting heads, ladle in fist, guards a spare microphone and its earpiece. Bolt past (roll; Bad Thing: followed all night), or sit and say something damaging about a friend."
   - text: Wexler Staff Agency
     sort: office
@@ -273,11 +273,11 @@ empire/place:
     sort: office
     draw: shelves, sacks, table
     detail: One **pigeonhole** holds every letter you decided against sending. Anything put in the next is delivered within minutes.
-    hazard: "A buzzer warns of sacks dropping by a postman’s bag and cap, to which every door is opened. Dash under (roll; Bad Thing: hurt), or ask the sorter, who posts all your unsent letters."
+    hazard: "A buzzer warns of sacks dropping by a postman’s bag and cap, which excuse any knock. Dash under (roll; Bad Thing: hurt), or ask the sorter, who posts all your unsent letters."
   - text: Ng’s Model Shop
     sort: shop
     draw: table, shelves, counter
-    detail: The **model of the town** is exact. Open a door on it, and the real one comes unlocked.
+    detail: The **model of the town** is exact. Knock at a door on it, and the real one is answered.
     hazard: "Model aeroplanes rev, then dive at anyone nearing floor plans that lift a die for any break-in. Swat through (roll; Bad Thing: hurt), or let Ng make a figure of you."
   - text: Gospel Mission Hall
     sort: hall
@@ -304,7 +304,7 @@ empire/place:
   - text: Madame Orsolya’s Parlour
     sort: shop
     draw: table, lamp, cabinet
-    detail: A **card file** lists what each client is afraid of. Read one aloud and its owner backs down, once.
+    detail: A **card file** lists what each client is afraid of. Reading one aloud lifts a die against its owner.
     hazard: "Madame is turning to read you; her crystal shows anyone’s whereabouts. Grab it, thinking nothing (roll; Bad Thing: floored, hurt), or have your secret said aloud."
     tags: [psychic]
 
@@ -358,7 +358,7 @@ empire/place/flats:
   - text: Party Wall Listening Rooms
     sort: office
     draw: armchair, shelves, clock
-    detail: Tumblers are hired by the quarter hour. The **cut-glass one** hears through two walls, and may be taken away.
+    detail: Tumblers are hired by the quarter hour. The **cut-glass tumbler** hears through two walls, and may be taken away.
     hazard: "A widow, drawing her hatpin, has overstayed in the best seat. She knows one shameful thing about anybody. Shift her (roll; Bad Thing: hurt), or give her one about you."
   - text: Fire Escape Allotments
     sort: works
@@ -390,7 +390,7 @@ empire/place/flats:
   - text: Ostrowski Stair Removals
     sort: works
     draw: piano, crate, sofa
-    detail: The brothers have had one piano on this turn since spring. Borrow their **brown coats** and you may carry anything out of anywhere.
+    detail: The brothers have had one piano on this turn since spring. Borrow their **brown coats** and nobody asks what you are carrying.
     hazard: "The piano slips an inch. Under it is a strap that lifts a die for any feat of strength. Whip it out (roll; Bad Thing: hurt), or take the weight for a scene."
   - text: Airing Cupboard Chapel
     sort: hall
@@ -407,7 +407,7 @@ empire/place/flats:
     sort: works
     draw: television, machine, rail
     detail: One rigger holds the aerial and another shouts. Speak into the **junction box** and you are on every set in the block.
-    hazard: "The mast swings across the parapet, over a pocket set that shows the next room. Crawl out (roll; Bad Thing: left dangling for a scene), or hold the aerial through a whole serial, and ache, hurt."
+    hazard: "The mast swings across the parapet, over a pocket set that shows the next room. Crawl out (roll; Bad Thing: left dangling for a scene), or hold the aerial through a whole serial, and arrive late for the next scene."
     tags: [media]
   - text: Nurse Quispe’s Stair Clinic
     sort: clinic
@@ -418,7 +418,7 @@ empire/place/flats:
     sort: office
     draw: sofa, desk, plant
     detail: A hired family is always just sitting down to tea. For a **viewing slip**, they will swear you were with them.
-    hazard: "The agent is between you and the door, pen out. Her clipboard gets its holder shown round any room. Snatch it (roll; Bad Thing: locked in, as the uncle), or sign away your own flat."
+    hazard: "The agent is between you and the door, pen out. Her clipboard lifts a die for snooping. Snatch it (roll; Bad Thing: locked in for a scene, as the uncle), or let her show people round your flat."
   - text: Dumbwaiter Supper Club
     sort: bar
     draw: table, lamp, piano
@@ -452,7 +452,7 @@ empire/place/office:
     sort: shop
     draw: shelves, counter, crate
     detail: Groceries are issued against a chit. Anyone carrying the **buff folder** briskly is assumed to be on their way somewhere.
-    hazard: "The storeman has his guillotine raised over a bottle of fluid that corrects any one document. Snatch it (roll; Bad Thing: hurt), or requisition it, and get it two scenes from now."
+    hazard: "The storeman has his guillotine raised over a bottle of fluid that corrects one word of a document, for a scene. Snatch it (roll; Bad Thing: hurt), or requisition it, and get it two scenes from now."
   - text: Typing Pool Lido
     sort: hall
     draw: desk, bath, plant
@@ -483,7 +483,7 @@ empire/place/office:
   - text: Boardroom Bed & Breakfast
     sort: hall
     draw: table, cot, lectern
-    detail: Guests sleep along the table in order of seniority. Whatever is written in the **minute book** is held to have been agreed.
+    detail: Guests sleep along the table in order of seniority. Quoting the **minute book** lifts a die in any argument.
     hazard: "The chairman is stirring, with his cigar still lit, on a pinstripe jacket that lifts a die for giving orders. Tug (roll; Bad Thing: the agenda catches fire), or be voted responsible for everything."
     tags: [status]
   - text: Pneumatic Tube Takeaway
@@ -500,7 +500,7 @@ empire/place/office:
   - text: Switchboard Sisters
     sort: office
     draw: telephone, desk, machine
-    detail: Three operators share a cardigan and finish other people’s calls. They will put anyone **on hold** for a scene.
+    detail: Three operators share a cardigan and finish other people’s calls. Their **hold button** keeps anyone waiting for a scene.
     hazard: "Cords whip about at head height, round a headset that hears both ends of any call. Duck through (roll; Bad Thing: trussed for a scene), or have your own calls put on the loudspeaker."
   - text: Petty Cash Casino
     sort: bar
@@ -549,7 +549,7 @@ empire/place/office:
     sort: bar
     draw: table, radio, counter
     detail: The same party has seen off two hundred people. Whoever is handed the **big card** feels obliged to make a speech and go.
-    hazard: "The conga is gathering speed round a collection envelope, fat enough for one bribe. Cut in (roll; Bad Thing: carried off for a scene), or be the one who is leaving, and lose your job."
+    hazard: "The conga is gathering speed round a collection envelope, fat enough for one bribe. Cut in (roll; Bad Thing: trampled, hurt), or make the speech, for a scene."
   - text: Suggestion Box Oracle
     sort: office
     draw: cabinet, desk, lamp
@@ -563,8 +563,8 @@ empire/place/office:
   - text: Computer Room Ski Lodge
     sort: bar
     draw: machine, armchair, stove
-    detail: It is the coldest room on the floor, so people holiday here. The **computer** answers one yes-or-no question for each cocoa bought.
-    hazard: "Floor tiles are up, over a long drop, around a magnet that wipes or stops any machine. Jump (roll; Bad Thing: hurt), or be roped to the instructor for the next two scenes."
+    detail: It is the coldest room on the floor, so people holiday here. The **computer** answers one yes-or-no question, for a cocoa.
+    hazard: "Floor tiles are up, over a long drop, around a magnet that stalls a machine for a minute. Jump (roll; Bad Thing: hurt), or be roped to the instructor for the next two scenes."
     tags: [machine]
   - text: Window Seat Tours
     sort: shop
@@ -579,12 +579,12 @@ empire/place/office:
   - text: Post Room Cruises
     sort: works
     draw: sacks, table, machine
-    detail: For the price of a stamp, you can go round the floor in a mailbag. An **internal envelope** gets any Prophet delivered anywhere.
+    detail: For the price of a stamp, you can go round the floor in a mailbag. An **internal envelope** gets any Prophet delivered to any front desk.
     hazard: "Parcels are being thrown, hard, past a roll of FRAGILE tape; whoever wears it is spared one hurt. Run across (roll; Bad Thing: misdirected, alone), or lick envelopes until you cannot speak for a scene."
   - text: Marker Pen Lounge
     sort: bar
     draw: sofa, screen, lamp
-    detail: Middle managers lie about with the caps off. One sniff of the **green** makes anybody think your idea is their own.
+    detail: Middle managers lie about with the caps off. One sniff of the **green pen** makes anybody think your idea is their own.
     hazard: "The air is solid near the flip chart, where there are enough pens to get you all high. Crawl in (roll; Bad Thing: too high for two scenes), or prop the door, and be blamed for the raid."
     tags: [drugs]
 
@@ -593,7 +593,7 @@ empire/place/hovel:
     sort: shop
     draw: rail, counter, tank
     detail: Pressure suits hang by ticket number. With the **gold visor** down, anybody could be anybody.
-    hazard: "The outer door has begun its countdown, with a can of sealant inside that shuts any door for good. Dash in (roll; Bad Thing: hurt), or hit the override, and explain yourself for a scene."
+    hazard: "The outer door has begun its countdown, with a can of sealant inside that shuts any door for a scene. Dash in (roll; Bad Thing: hurt), or hit the override, and explain yourself for a scene."
   - text: Haddad’s Air Bar
     sort: bar
     draw: tank, counter, armchair
@@ -604,16 +604,16 @@ empire/place/hovel:
     sort: works
     draw: tank, boiler, barrel
     detail: The foreman can tell who a glassful has been. His **tasting book** shows where anybody was yesterday, and how nervous.
-    hazard: "The settling tank’s crust is crackling. Across it stands a pint of never-used water, worth any bribe. Tread lightly (roll; Bad Thing: you stink all night), or sign over your own, and lower your next die."
+    hazard: "The settling tank’s crust is crackling. Across it stands a pint of never-used water, worth any bribe. Tread lightly (roll; Bad Thing: in to the neck, hurt), or sign over your own, and lower your next die."
   - text: Algae Like Mother’s
     sort: bar
     draw: tank, stove, table
     detail: It comes pressed into chops, with a bone to hand back. Bang the **dinner gong**, and half the colony fills the tunnel.
-    hazard: "Vat three is climbing out, over a tub of slime that will floor any pursuer. Scoop it up (roll; Bad Thing: green for the evening), or eat the overflow, and lie down for a scene."
+    hazard: "Vat three is climbing out, over a tub of slime that will floor any pursuer. Scoop it up (roll; Bad Thing: stung green, hurt), or eat the overflow, and lie down for a scene."
   - text: Earthside Telephone Kiosk
     sort: office
     draw: telephone, clock, armchair
-    detail: Replies take twenty minutes, and the operator does the voices meanwhile. She will ring anybody here as their **mother**.
+    detail: Replies take twenty minutes, and the operator does the voices meanwhile. On her **telephone**, she will ring anybody as their mother.
     hazard: "The dish motor groans, then swings a girder through the booth, past a form headed PASSAGE HOME, for which anyone will do a favour. Time it (roll; Bad Thing: hurt), or take a call from your own family, for a scene."
     tags: [migration]
   - text: Dust Brothers, Sweeps
@@ -653,12 +653,12 @@ empire/place/hovel:
     sort: works
     draw: rail, table, bath
     detail: Leaks are found in a tin bath, with the customer inside. A **bulb** that makes a small hiss will empty any room.
-    hazard: "An overfilled suit is creaking at the seams, in front of a padded vest that will stop one hurt. Squeeze by (roll; Bad Thing: deaf for a scene), or test a mended suit, and come back blue, hurt."
+    hazard: "An overfilled suit is creaking at the seams, in front of a padded vest that will stop one hurt. Squeeze by (roll; Bad Thing: deaf for a scene), or test a mended suit, and be blue in the face all evening."
   - text: Old Martian Tea Rooms
     sort: bar
     draw: table, stove, plant
     detail: The last native does scones, and is tired of being asked. Her **tea leaves** say truly whether a plan will hurt anyone.
-    hazard: "Her other arms twitch in their sleep, round a pebble that lets its holder feel who is lying. Lift it (roll; Bad Thing: gripped for a scene), or apologise for the colony, publicly, and be shunned."
+    hazard: "Her other arms twitch in their sleep, round a pebble that lets its holder feel who is lying. Lift it (roll; Bad Thing: gripped, hurt), or apologise for the colony, publicly, and be shunned."
     tags: [aliens, mars]
   - text: Reactor Corner Bakery
     sort: shop
@@ -673,7 +673,7 @@ empire/place/hovel:
   - text: Canal Boat Hire
     sort: shop
     draw: counter, crate, rail
-    detail: The proprietor bought twelve punts on the strength of an old map. One, **on castors**, outruns anybody downhill.
+    detail: The proprietor bought twelve punts on the strength of an old map. The **punt on castors** outruns anybody downhill.
     hazard: "The rack groans above a boathook that will fetch or trip anything within twelve feet. Pull it out (roll; Bad Thing: under a punt, hurt), or buy a share, and be dunned by his creditors."
     tags: [mars]
   - text: Weather Committee Rooms
@@ -685,7 +685,7 @@ empire/place/hovel:
   - text: Earth-Born Club
     sort: bar
     draw: armchair, counter, clock
-    detail: Members wear weights and complain of the lightness. Anyone who mentions **rain** convincingly is stood a drink strong enough to count as being looked after.
+    detail: Members wear weights and complain of the lightness. Anyone who admires the **rain gauge** is stood a drink strong enough to count as being looked after.
     hazard: "The steward is testing accents, and throws impostors a long way in this gravity. The club tie lifts a die with any official. Bluff (roll; Bad Thing: hurt), or cut a friend dead, in public."
     tags: [status, migration]
   - text: Nakamura’s Goat
@@ -697,20 +697,20 @@ empire/place/hovel:
   - text: Compost Memorial Gardens
     sort: hall
     draw: plant, coffin, barrel
-    detail: The founders have come up as beans, each row labelled. Nobody can lie while eating a **relative**.
+    detail: The founders have come up as beans, each row labelled. Nobody can lie while eating the **beans**.
     hazard: "The heap is steaming and hollow underneath. On top stands a spade that goes through any wall here. Climb (roll; Bad Thing: in to the waist, hurt), or pledge your body, and be measured at awkward moments."
     tags: [death]
   - text: Return Ticket Office
     sort: office
     draw: counter, clock, safe
     detail: The clerk has never sold one, but keeps the list. Announce a cancellation on his **loudspeaker**, and everybody comes running.
-    hazard: "The queue has slept here for years, and wakes swinging. Ticket number one would buy anything from anybody. Creep up (roll; Bad Thing: hurt), or give up your own place for ever."
+    hazard: "The queue has slept here for years, and wakes swinging. Ticket number one is worth any bribe. Creep up (roll; Bad Thing: hurt), or give up your own place for ever."
     tags: [migration]
   - text: Mole & Daughter, Tunnellers
     sort: works
     draw: machine, lamp, crate
     detail: Spare rooms are dug while you wait. Their **chalk cross** on a wall gets it knocked through by the next scene.
-    hazard: "A pit prop is bending over a stick of blasting putty, good for one door. Crawl in (roll; Bad Thing: walled up for a scene), or let them put a public short cut through your pod."
+    hazard: "A pit prop is bending over a stick of blasting putty, whose bang brings everybody running. Crawl in (roll; Bad Thing: walled up for a scene), or let them put a public short cut through your pod."
   - text: Nose Cone Picture Palace
     sort: hall
     draw: screen, armchair, camera
@@ -750,8 +750,8 @@ empire/place/motel:
   - text: Deep End Tea Garden
     sort: bar
     draw: table, plant, rail
-    detail: The pool was drained, and the tables slope. Anything said into the **drain** comes out beside every Prophet.
-    hazard: "The diving board is cracking under a lifebelt and line that will haul anyone out of anything. Walk out (roll; Bad Thing: hurt), or be rescued by the lifeguard, who then will not leave you."
+    detail: It is tiled with what was left of the pool, and the tables slope. Anything said into the **drain** comes out beside every Prophet.
+    hazard: "A shelf made of diving board is cracking under a lifebelt and line that will haul anyone out of anything. Walk out (roll; Bad Thing: hurt), or be rescued by the lifeguard, who then will not leave you."
   - text: Magic Fingers Clinic
     sort: clinic
     draw: bed, machine, lamp
@@ -772,7 +772,7 @@ empire/place/motel:
     sort: hall
     draw: shelves, cabinet, lamp
     detail: It has three hundred copies, and the librarian recommends some over others. Guests’ **notes in the margins** count as having read about anything, once.
-    hazard: "The returns are stacked to the ceiling and leaning, on a thick one that will stop one hurt. Slide it out (roll; Bad Thing: buried for a scene), or swear on it to harm nobody tonight."
+    hazard: "The returns are stacked to the ceiling and leaning, on a thick one that will stop one hurt. Slide it out (roll; Bad Thing: buried, hurt), or swear on it to harm nobody tonight."
   - text: Neon Sign Works
     sort: works
     draw: lamp, machine, rail
@@ -796,18 +796,18 @@ empire/place/motel:
   - text: Travelling Salesmen’s Rest
     sort: bar
     draw: armchair, crate, counter
-    detail: They sell to one another, to keep their hand in. Any **sample case** holds one of whatever you need, in miniature.
+    detail: They sell to one another, to keep their hand in. Any **sample case** holds any household tool, in miniature.
     hazard: "Four of them have seen you and are rising. One has a steel toecap that no door can be shut on. Wrestle for it (roll; Bad Thing: hurt), or buy an encyclopaedia, and carry it all evening."
     tags: [money]
   - text: Wake-Up Call Exchange
     sort: office
     draw: telephone, clock, desk
     detail: The operator has not slept since she took the job. Put a name on her **call sheet**, and that person is rung every minute until they come out.
-    hazard: "Forty alarm clocks are about to go off round a flask of coffee that lifts a die for keeping watch. Tiptoe (roll; Bad Thing: deaf for a scene), or mind the board while she naps, for a scene."
+    hazard: "Forty alarm clocks are about to go off round a flask of coffee that lifts a die for keeping watch. Tiptoe (roll; Bad Thing: deaf all evening), or mind the board while she naps, for a scene."
   - text: Vending Alcove Grocery
     sort: shop
     draw: machine, fridge, crate
-    detail: The grocer stands by the machines and advises. Button **E9** drops whatever the last customer most needed, and you may see what it was.
+    detail: The grocer stands by the machines and advises. The **E9 button** drops whatever the last customer most needed, and you may see what it was.
     hazard: "A roll of coins, enough for one bribe, hangs on the spiral, and the machine already leans. Rock it (roll; Bad Thing: pinned, hurt), or put your keepsake in the slot."
   - text: Honeymoon Suite Museum
     sort: hall
@@ -824,7 +824,7 @@ empire/place/motel:
     sort: shop
     draw: crate, rail, counter
     detail: Cases left by guests who went out by the bathroom window are sold unopened. Each **suitcase** holds a complete other life, in your size.
-    hazard: "One case is ticking, on top of a rope of knotted sheets that gets you all out of any room. Lift it off (roll; Bad Thing: dyed purple), or settle its owner’s bill, with all you have."
+    hazard: "One case is ticking, on top of a rope of knotted sheets that gets you all out of any room. Lift it off (roll; Bad Thing: it goes off, hurt), or settle its owner’s bill."
     tags: [identity]
   - text: Same Picture Gallery
     sort: shop
@@ -863,7 +863,7 @@ empire/place/motel:
     sort: shop
     draw: coffin, rail, desk
     detail: Guests who die are moved discreetly, and charged for the extra night. Nobody looks at what is on the **luggage trolley**.
-    hazard: "The chest freezer’s lid is propped on a buckling coat hanger, over a black suit in which one is shown into any room. Lean in (roll; Bad Thing: shut in, hurt), or take the feet for a scene."
+    hazard: "The chest freezer’s lid is propped on a buckling coat hanger, over a black suit that lifts a die for being taken seriously. Lean in (roll; Bad Thing: shut in, hurt), or take the feet for a scene."
     tags: [death]
   - text: Pampas Conference Suite
     sort: hall

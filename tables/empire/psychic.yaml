@@ -50,7 +50,7 @@ empire/psychic/cast:
   - text: a telepath who gets only shopping lists
     doing: muttering “eggs, bleach” at passers-by
     wants: to overhear one profound thought
-    offers: the name of whoever is buying all that rope
+    offers: to overhear what any one person is about to buy
     secret: For a week, everyone at ${place} has had exactly the same list.
     tags: [death]
   - text: a shelf stacker who moves things by mind

@@ -36,7 +36,7 @@ empire/reality/opening:
 empire/reality/message:
   - text: This is the rough draft. I never meant anyone to live in it. Go to ${place} and circle what you want kept.
   - text: One thing in your life is real and the rest is packing. It is in ${neighbour}’s pocket. Do not let it get wet.
-  - text: I did not make ${place}. I have asked around and nobody did. Please go in and see what it wants.
+  - text: I did not make ${place}. I have asked around and nobody did. It only wants to be let stay. Go in and say that it may.
   - text: Whoever made this place is ill, and thinks it is real. I am the doctor. Smuggle me into ${place}.
 
 empire/reality/ending:
@@ -64,7 +64,7 @@ empire/reality/cast:
   - text: an adult who never gave up an imaginary friend
     doing: holding a door open for nobody
     wants: one other person to say hello to the friend
-    offers: the friend’s report on any locked room
+    offers: the friend’s report on the next danger
     secret: The friend is the real one, and is getting too old for them.
     tags: [identity]
   - text: a pharmacist who doubts the customers
@@ -76,5 +76,5 @@ empire/reality/cast:
   - text: a philosophy teacher on sick leave
     doing: kicking a wall and writing down the result
     wants: one argument for the existence of ${place}
-    offers: to doubt any one obstacle until it gives
+    offers: to doubt any one danger until it gives
     secret: They had a brother until they thought it through.

@@ -38,10 +38,10 @@ empire/robots/opening:
 
 empire/robots/message:
   - text: The robots have been praying and I do not know what to tell them. Go to ${place} and say I got the letters.
-  - text: I had one soul left over and I put it in a robot at ${place}. They scrap it at six. Bring a screwdriver.
+  - text: I had one soul left over and I put it in a robot at ${place}. They scrap it tonight. Bring a screwdriver.
   - text: ${neighbour} is clockwork and must never find out. The ticking has got louder. Stay close and keep talking.
     tags: [identity]
-  - text: I can no longer tell you from the robots, except by who stops for a hurt thing. I left one in ${outside}.
+  - text: I can no longer tell you from the robots, except by who stops for a hurt thing. I left a sparrow in ${outside}. Stop for it.
 
 empire/robots/ending:
   - text: "Every robot stops work, and so do the sun and the wind, which climb down and unbutton their overalls. They are all going to the seaside. Ask each player: which job do you take over, or do you get on the coach?"
@@ -69,7 +69,7 @@ empire/robots/cast:
   - text: a human working as a robot
     doing: touching up their silver paint behind a bin
     wants: someone to scratch their nose, discreetly
-    offers: a spare costume and the staff entrance
+    offers: a spare robot costume
     secret: The real robots all know, and have been doing half their shift out of pity.
   - text: a home help to an old lady and her robot
     doing: carrying a steel head in a shopping bag

@@ -59,7 +59,7 @@ empire/rule:
     rule: Midnight, or whatever is due tonight, comes when the Reality Die reaches 1. A showdown under way still gets its roll; one not begun is lost. Whatever was won comes through the ending.
     tags: [public]
   - text: Clues and prizes
-    rule: Three places have a clue, for whoever looks and braves any danger. Following one takes a scene, and finds the hidden place. With fewer than two clues, no trick, gadget or favour gets past its front. With two, lower a die in the showdown; with three, raise one. Anything won or given raises one die, once.
+    rule: Three places have a clue, for whoever looks and braves any danger. Following one takes a scene, and finds the hidden place. Going in with fewer than two clues turns the Reality Die down. In the showdown, lower a die for each clue missed, or raise one for all three. A prize works once, or raises a die; none settles the plot.
     tags: [public]
 
 # The mat’s questions. `sober` is asked when Drugs is left out.
@@ -141,7 +141,7 @@ empire/link:
     tags: [fate]
   - text: Whatever they answer, a vending machine drops a cup with writing in the bottom. ${neighbour} has put one in every cup, and is at ${place}, hoping.
     tags: [machine]
-  - text: Whatever they answer, ${prophet}’s dealer calls to say that it is not the drugs, and that ${neighbour}, at ${place}, has been asking the same thing.
+  - text: Whatever they answer, ${prophet}’s dealer calls to say that it is not the drugs, and that ${neighbour}, at ${place}, has noticed it too.
     tags: [drugs]
   - text: Whatever they answer, a black-edged card invites them to ${place}. ${neighbour} has added “Nobody dead yet, but these were all I had.”
     tags: [death]

@@ -35,7 +35,7 @@ empire/sex/opening:
 empire/sex/message:
   - text: I built all this to get ${neighbour} and ${stranger} into one room. They talked about drains. Try again tonight.
   - text: I have been in love with ${prophet} since before there was light, and I am ready to hear no. Leave the answer at ${place}.
-  - text: One marriage holds up the sky, and they have stopped speaking. They are at ${place}. Get one to pass the salt.
+  - text: One marriage holds up the sky, and they have stopped speaking. They are ${neighbour} and ${stranger}. Get one to pass the salt.
   - text: My other half left and the stars have been moving apart ever since. Ring ${stranger} and ask if I was mentioned.
 
 empire/sex/ending:
@@ -54,7 +54,7 @@ empire/sex/cast:
   - text: a florist who specialises in apologies
     doing: wiring a bouquet the size of a wardrobe
     wants: help delivering it to ${other_place} unseen
-    offers: the order book, which says who has wronged whom
+    offers: a little book of who has wronged whom
     secret: They have been in love with ${other_prophet} for years, and overwater everything.
   - text: a divorce detective with a weak stomach
     doing: photographing two cups on one table

@@ -35,7 +35,7 @@ empire/status/opening:
 empire/status/message:
   - text: I have been holding the list upside down. ${neighbour} is the most important person alive. Go and carry their bags.
   - text: There is no top. I have been up to look. Take the ladder away from ${place} before anyone else is hurt.
-  - text: I came among you as a nobody, to see how I would be treated. You have met me twice. Try once more.
+  - text: I came among you as a nobody, to see how I would be treated. Tonight I am ${stranger}. Offer me a chair.
   - text: Nobody has ever been better than anybody. It was a seating plan for one lunch. It is at ${place}. Tear it up.
 
 empire/status/ending:

@@ -19,19 +19,39 @@ empire/pursuer:
   - "A **cleaner** is mopping up every trace of you, and gaining. Seize the mop (roll; Bad Thing: your keepsake goes in the bucket), or run through ${place} and brave its danger."
   - "A large, sorry **stranger in a cardigan** has been told to hold ${prophet} until morning. Struggle (roll; Bad Thing: a cracked rib, hurt), or squeeze through ${place} and brave its danger."
 
+# Why the pursuer came. It must fit a guilty ${stranger} and a well-meaning one.
+empire/sender:
+  - ${stranger} asked for the questions to stop, and did not say how.
+  - This was arranged by ${stranger}, in a panic, and cannot be called off.
+  - ${stranger} paid for this long ago, in case anyone ever came asking.
+  - ${stranger} only wanted the Prophets delayed, and will be sorry to hear of it.
+  - It is a favour to ${stranger}, who has heard that ${neighbour} has found help.
+  - ${stranger} sent word to keep the Prophets busy until it is all over.
+
+# What meets those who try the hidden place with fewer than two clues. ${place} has another.
+empire/rebuff:
+  - ${stranger} calls out “Staff only! And whatever they say at ${place} is a lie.”
+  - A card bars the way. “Private. Take all complaints to ${place}.”
+  - ${stranger} shouts “We’re shut! Who talked? Was it ${place}?”
+  - A customer blocks the way. “You know nothing. Nor did I, until I tried ${place}.”
+  - A cleaner bars the way with a mop. “Snoopers generally start at ${place}.”
+  - ${stranger} calls “Go away. You can prove nothing,” and mutters about ${place}.
+  - A porter wants your exact business, and sends the vague to ${place}.
+  - A chain is across. Its label says “Enquiries, ${place}.”
+
 # The Bad Thing of the showdown's roll, whichever choice is made.
 empire/stakes:
   - whoever rolled is hurt, and gets the blame
   - ${neighbour} never forgives whoever rolled
-  - it holds only while one Prophet stays here
+  - whoever rolled never sleeps a night through again
   - every Prophet’s keepsake is lost in the doing
   - whoever rolled is left out of everyone’s memory of it
-  - it will all need doing again in a year
+  - whoever rolled loses their job over it
   - ${stranger} has nowhere to go but ${prophet}’s sofa
   - whoever rolled loses their home by it
   - the Reality Die falls once more
   - nobody will ever believe that it happened
-  - whoever rolled must take over from ${stranger}
+  - ${stranger} blames whoever rolled, loudly and for life
   - the Prophets come out of it as strangers to one another
 
 # What the players' copy says of a place or a person, since the plot's own words could give it away.
@@ -60,6 +80,19 @@ empire/known/business:
   - ${prophet} once held the door here for eleven people.
   - ${prophet} took a pen from here, and still feels bad.
   - ${prophet} tells the family that this is where they work.
+# A reason to call. ${prop} is whatever the place's entry has in bold, and may be plural.
+empire/known/rumour:
+  - {text: "${neighbour} is waiting here. Start with the ${prop}.", tags: [start]}
+  - {text: "${neighbour} can tell you how it began. Ask about the ${prop}.", tags: [start]}
+  - {text: "${neighbour} thinks they know something here. Ask about the ${prop}.", tags: [clue]}
+  - {text: "They go quiet here when ${neighbour} is mentioned. Look at the ${prop}.", tags: [clue]}
+  - {text: "They have had trouble of their own lately. Mind the ${prop}.", tags: [clue]}
+  - {text: "${neighbour} meant to ask here, and lost heart. Try the ${prop}.", tags: [clue]}
+  - {text: "People in a fix come here for the ${prop}.", tags: [other]}
+  - {text: "You might find a use for the ${prop}.", tags: [other]}
+  - {text: "Regulars say to ask about the ${prop}.", tags: [other]}
+  - {text: "It is worth a visit for the ${prop}.", tags: [other]}
+  - {text: "There is talk about the ${prop}.", tags: [other]}
 empire/known/home:
   - ${prophet} watered the plants here one summer.
   - ${prophet} nearly rented it, and still thinks about the cupboards.

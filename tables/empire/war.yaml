@@ -36,8 +36,8 @@ empire/war/opening:
 
 empire/war/message:
   - text: The war ended long ago and I gave the message to ${neighbour}. It is still in their coat. Get it out and read it aloud.
-  - text: I have been on both sides and it is the same sandwiches. Take one from ${place} to the enemy and show them.
-  - text: Both sides are working for the same Empire, and it never ended. It is afraid of ${neighbour}. Find out why.
+  - text: I have been on both sides and it is the same sandwiches. Take one to ${neighbour} and one to ${stranger}, and make them swap.
+  - text: Both sides are working for the same Empire, and it never ended. It is afraid of ${neighbour}, who once said no to it. Go and say it too.
   - text: I am the last shot, and I have been in the air for years. I would like to land somewhere soft. Put out a mattress.
 
 empire/war/ending:
@@ -56,7 +56,7 @@ empire/war/cast:
   - text: a translator of enemy broadcasts
     doing: saying “surrender” in several tones of voice
     wants: someone to vouch that they are not enjoying it
-    offers: tomorrow’s targets, a day early
+    offers: a warning that lifts a die against the next danger
     secret: For a year the enemy has only been asking if anyone is there.
   - text: a veteran of a war nobody has heard of
     doing: selling paper flowers of an unfamiliar kind

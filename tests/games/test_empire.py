@@ -183,3 +183,26 @@ def test_the_story_and_the_spread_keep_to_three_letter_pages():
     for document in many("empire", 60, 150):
         bands = empire_page(document.data, 560, 730, "pdf", "page", True)
         assert sum(band.new_page for band in bands) == 2, document.seed
+
+
+def test_the_hidden_place_is_a_dead_end_and_its_rebuff_names_a_clue():
+    for seed in seeds(20, 100):
+        document = make("empire", seed, setting="hovel")
+        evening = document.data
+        assert evening["plot"]["hidden"] in "ACDF"
+        assert any(place["name"] in evening["rebuff"] for place in evening["places"] if place["clues"])
+        assert evening["cast"][1]["name"] in evening["sender"]
+
+
+def test_nobody_shares_an_initial_and_each_place_has_a_rumour():
+    for document in many("empire", 20, 100):
+        evening, page = document.data, markdown(document, players=True)
+        assert len({who["name"][0] for who in (*evening["cast"], *evening["prophets"])}) == 10
+        assert all(place["rumour"] and place["rumour"] in page for place in evening["places"])
+
+
+def test_no_rules_come_between_two_entries():
+    for document in many("empire", 30, 150):
+        bands = empire_page(document.data, 560, 730, "pdf", "page", True)
+        keyed = [n for n, band in enumerate(bands) if any(block.anchor for block in band.left)]
+        assert keyed[-1] - keyed[0] == len(keyed) - 1

@@ -41,6 +41,7 @@ class Place(Struct, kw_only=True):
     name: str = ""
     detail: str = ""
     known: str = ""  # What the players are told in place of the detail.
+    rumour: str = ""  # Why the players might call.
     hazard: str = ""
     clues: list[str] = field(default_factory=list)
     adds: str = ""  # What its clue tells: who, what, why or how.
@@ -142,6 +143,8 @@ class Evening(Struct, kw_only=True):
     opening: str = ""
     aside: str = ""  # A scene for a Prophet who is alone.
     pursuer: str = ""
+    sender: str = ""  # Who set the pursuer on.
+    rebuff: str = ""  # For those who reach the hidden place too soon.
     stakes: str = ""  # The Bad Thing of the showdown.
     places: list[Place] = field(default_factory=list)
     ways_in: list[WayIn] = field(default_factory=list)

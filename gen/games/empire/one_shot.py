@@ -19,6 +19,7 @@ HOMES, MODEL = model.HOMES, Evening
 _STORY = ("themes", "plot")
 _D6, _TRIES = 6, 3
 _PROP = re.compile(r"(\w+?)s?\*\*(?!\w)")  # The last word of something in bold.
+_BOLD = re.compile(r"\*\*(.+?)\*\*")
 
 
 def build(draft: Draft, themes: str | None, exclude: str | None, players: int, setting: str | None) -> Evening:
@@ -65,7 +66,7 @@ def _set_the_scene(draft: Draft, evening: Evening, setting: str | None) -> None:
 def _person(draft: Draft, evening: Evening, index: int) -> None:
     who, path = evening.cast[index], f"cast.{index}"
     if draft.asked and draft.due(f"{path}.name"):
-        who.name = plotting.name_person(draft.roller.under(path))
+        who.name = plotting.name_person(draft.roller.under(path), evening)
     if not who.in_plot and (not who.text or (draft.asked != f"{path}.name" and draft.due(path, follows=["themes"]))):
         here = evening.place(who.place)
         there = min(evening.places, key=lambda one: (one is here, one.in_plot))
@@ -123,9 +124,15 @@ def _lay_the_trail(draft: Draft, evening: Evening) -> None:
     roller = _on_the_side(draft.roller, evening, 1)
     if draft.due("pursuer"):
         evening.pursuer = roller.text("pursuer", "empire/pursuer")
+    roller = roller.given(**{role: evening.playing(role).mention for role in ("neighbour", "stranger")})
+    if draft.due("sender"):
+        evening.sender = roller.text("sender", "empire/sender")
     if draft.due("stakes"):
-        leads = {role: evening.playing(role).mention for role in ("neighbour", "stranger")}
-        evening.stakes = roller.given(**leads).text("stakes", "empire/stakes")
+        evening.stakes = roller.text("stakes", "empire/stakes")
+    if draft.due("rebuff", follows=_STORY):
+        start, hidden = evening.playing("neighbour").place, evening.plot.hidden
+        there = min(evening.places, key=lambda one: (one.letter == hidden, not one.clues, one.letter == start))
+        evening.rebuff = roller.given(place=there.mention).text("rebuff", "empire/rebuff")
 
 
 def _make_known(draft: Draft, evening: Evening) -> None:
@@ -138,8 +145,19 @@ def _make_known(draft: Draft, evening: Evening) -> None:
     for n, place in enumerate(evening.places):
         kind = "home" if place.sort == "home" else "business"
         place.known = line(f"places.{n}.known", place.known, kind, n, _STORY)
+        if draft.due(f"places.{n}.rumour", _STORY):
+            place.rumour = _rumour(draft.roller, evening, n)
     for n, who in enumerate(evening.cast):
         who.known = line(f"cast.{n}.known", who.known, "person", n // 2)
+
+
+def _rumour(roller: Roller, evening: Evening, index: int) -> str:
+    """The hidden place is spoken of like those that are off the trail."""
+    place, neighbour = evening.places[index], evening.playing("neighbour")
+    kind = "start" if place.letter == neighbour.place else "clue" if place.clues else "other"
+    prop = next(iter(_BOLD.findall(place.detail)), "goings-on")
+    named = roller.given(prop=prop, neighbour=neighbour.mention)
+    return named.text(f"places.{index}.rumour", "empire/known/rumour", prefer=[kind])
 
 
 def _lead_in(draft: Draft, evening: Evening) -> None:
@@ -232,7 +250,8 @@ def players(data: Data) -> Data:
         "setting": only(whole["setting"], "kind", "name", "text", "drawn_as"),
         "plot": only(whole["plot"], "text"),
         "places": [
-            only(place, "letter", "name", "sort", "draw") | {"detail": place["known"] or place["detail"]}
+            only(place, "letter", "name", "sort", "draw")
+            | {"detail": f"{place['known'] or place['detail']} {place['rumour']}".strip()}
             for place in whole["places"]
         ],
         # Only some, or the one who was left out would stand out.

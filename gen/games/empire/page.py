@@ -12,6 +12,8 @@ from gen.text import capitalised, listed, sentence
 _COVER, _TITLE = 115, 22  # Points.
 _SMALLEST = 0.75  # Of the page's width, for the picture.
 _OVERRULES = "A ticked step overrules the key. Skip any that the Prophets have made impossible."
+_THREAT = "Face any threat here (roll; Bad Thing: hurt), or draw it off for a scene."
+_Rules = dict[str, list[Block]]  # By heading.
 MAT = {
     "boxes": (
         ("Good Thing", "On 5 or 6, you do it."),
@@ -25,34 +27,43 @@ MAT = {
 
 def empire_page(data: Data, *where: object) -> list[Band]:
     evening, paper = read(data), Paper._make(where)
+    if not paper.with_rules:
+        return _laid_out(evening, paper, {}, {}, {})
+    rules = {"How to play": rule_blocks(evening.rules, "")}
+    job = {"Whoever is game master": rule_blocks(evening.taking_over, "")}
+    # A long key leaves no room for the rules at the end, and they must not come between two of its entries.
+    orders: list[tuple[_Rules, _Rules, _Rules]] = [(job, {}, rules), (rules, {}, job), (job, rules, {})]
+    return min((_laid_out(evening, paper, *order) for order in orders), key=_turns)
 
-    rules = rule_blocks(evening.rules, "") if paper.with_rules else []
-    heading = "How to play"
+
+def _turns(bands: list[Band]) -> int:
+    return sum(band.new_page for band in bands)
+
+
+def _laid_out(evening: Evening, paper: Paper, after_story: _Rules, before_key: _Rules, last: _Rules) -> list[Band]:
+    def add(pages: Pages, rules: _Rules) -> None:
+        for heading, blocks in rules.items():
+            pages.place(blocks, heading, above=_TITLE)
 
     def story(pages: Pages) -> None:
         pages.place([*(_familiar(evening, block) for block in _story(evening)), *_dice_tables(evening)])
-        if paper.with_rules:
-            pages.place(rule_blocks(evening.taking_over, ""), "Whoever is game master", above=_TITLE)
+        add(pages, after_story)
 
     def ladder(pages: Pages) -> None:
         rungs = [_familiar(evening, at_rung(evening, rung)) for rung in evening.mat.track]
         pages.place(rungs, "As the Reality Die falls", above=_TITLE)
-        if rules:
-            pages.place(rules, heading, above=_TITLE)
+        add(pages, last)
 
     spread = Pages(paper.width, paper.room, page=2, turned=True)
+    add(spread, before_key)
     key = [_familiar(evening, _entry(evening, place)) for place in evening.places]
     spare = (spread.left - _TITLE - spread.tallest(key)) * WIDTH / HEIGHT
     width = max(min(spare, paper.width), _SMALLEST * paper.width)
     picture = Figure("setting", width, width * HEIGHT / WIDTH)
     above = _TITLE + int(picture.height)
     # Two go overleaf, if any must, to stand side by side.
-    count = len(key) if spare >= width else len(key) - 2
+    count = len(key) if spare >= width else min(len(key) - 2, spread.fitting(key, spread.left - above))
     spread.place(key[:count], evening.setting.name, [picture], above)
-    if key[count:] and (fit := spread.fitting(rules, spread.left - _TITLE)):
-        # Rules take the room that those two left, or the next page would run over.
-        spread.place(rules[:fit], heading, above=_TITLE)
-        rules, heading = rules[fit:], "How to play, continued"
     if spread.page == 2:
         spread.turn()
     if key[count:]:
@@ -87,7 +98,7 @@ def _story(evening: Evening) -> Iterator[Block]:
         Line(f"{cast}. Clues are in {clues}, and lead to {evening.plot.hidden}.", "In it:"),
     ]
     yield from paragraphs("What is really so", truth)
-    yield from paragraphs("After the first clue", [Line(evening.pursuer)])
+    yield from paragraphs("After the first clue", [Line(f"{evening.pursuer} {evening.sender}".strip())])
     yield from paragraphs("If a Prophet goes off alone", [Line(evening.aside, style="note")])
 
 
@@ -101,10 +112,10 @@ def _entry(evening: Evening, place: Place) -> Block:
     holders = {place.id: "", **{who.id: f" ({who.name} has it)" for who in people}}
     lines = [Line(place.detail), Line(place.hazard, "Danger:", style="bullet")]
     if is_hidden := place.letter == evening.plot.hidden:
-        front = "Past the front, with two clues:" if evening.stakes else "Past the front:"
+        lines.append(Line(evening.rebuff, "Under two clues:", style="bullet"))
         ways = (f"{sentence(way.text)} {way.cost}" for way in evening.ways_in)
-        lines += [Line(way, "Or:" if n else front, style="bullet") for n, way in enumerate(ways)]
-        lines.append(Line(evening.plot.behind, "Behind it:", style="panel"))
+        lines += [Line(way, "Or:" if n else "Past the front:", style="bullet") for n, way in enumerate(ways)]
+        lines.append(Line(_behind(evening.plot.behind), "Behind it:", style="panel"))
     lines += [_person(who) for who in people]
     lines += [
         Line(f"**{capitalised(it.name)}**{holders[it.at]}. {it.text}", style="bullet")
@@ -120,8 +131,12 @@ def _entry(evening: Evening, place: Place) -> Block:
     )
 
 
+def _behind(text: str) -> str:
+    return f"{text} {_THREAT}" if text and "Bad Thing" not in text else text
+
+
 def _showdown(evening: Evening) -> str:
-    roll = f"**Roll** for their choice; on a miss, {evening.playing('stranger').name} chooses."
+    roll = "**Roll** for their choice; on a miss, the first course they passed over happens."
     return f"{evening.plot.showdown} {roll} Bad Thing: {evening.stakes}." if evening.stakes else evening.plot.showdown
 
 

@@ -14,6 +14,8 @@ from gen.text import slug, words_of
 LETTERS = "ABCDEF"
 _IN_PLOT = 4  # Places, and people. The rest have nothing to do with it.
 _HIDDEN, _SETTINGS = name_key("hidden_place"), "empire/setting"
+_NAME_TRIES = 30
+_PASSED_THROUGH = {"hovel": "BE"}  # In the picture, on the way to another place.
 _ROLES = ("neighbour", "stranger", "witness", "witness", "bystander", "bystander")
 
 
@@ -44,8 +46,14 @@ def choose_era(roller: Roller, evening: Evening) -> None:
     evening.era = Era(era.text, era["detail"])
 
 
-def name_person(roller: Roller) -> str:
-    return f"{roller.text('name.first', 'empire/first-name')} {roller.text('name.last', 'empire/surname')}"
+def name_person(roller: Roller, evening: Evening) -> str:
+    """With an initial that nobody else has, unless the user picked it."""
+    taken = {who.name[:1] for who in evening.cast} | {who.name[:1] for who in evening.prophets}
+    for _ in range(1 if roller.journal.memory.picks else _NAME_TRIES):
+        first = roller.text("name.first", "empire/first-name")
+        if first[:1] not in taken:
+            break
+    return f"{first} {roller.text('name.last', 'empire/surname')}"
 
 
 def roll_place(roller: Roller, evening: Evening, index: int) -> None:
@@ -83,7 +91,7 @@ def _make_room(draft: Draft, evening: Evening) -> None:
     for letter in LETTERS[len(evening.places) :]:
         evening.places.append(Place(id=draft.ids.new("place"), letter=letter))
     for index in range(len(evening.cast), len(_ROLES)):
-        name = name_person(draft.roller.under(f"cast.{index}"))
+        name = name_person(draft.roller.under(f"cast.{index}"), evening)
         evening.cast.append(Person(id=draft.ids.new("person"), name=name, role=_ROLES[index]))
 
 
@@ -98,6 +106,8 @@ def _declared(drawn: Drawn, needs: list[Need], kind: str, usual: list[str]) -> l
 def _claim_places(roller: Roller, evening: Evening, drawn: Drawn, needs: list[Need]) -> dict[str, Place]:
     order = roller.stream("plot.places").shuffled(range(len(evening.places)))
     order.sort(key=lambda index: not evening.places[index].in_plot)
+    on_the_way = _PASSED_THROUGH.get(evening.setting.drawn_as, "")
+    order.insert(0, order.pop(next(n for n, index in enumerate(order) if LETTERS[index] not in on_the_way)))
     declared = {name_key(need.role): drawn.row.fields["needs"][need.role] for need in needs}
     places = {}
     for role, index in zip(_declared(drawn, needs, "place", [_HIDDEN]), order, strict=False):

@@ -18,7 +18,7 @@ def make(draft: Draft, evening: Evening, count: int) -> None:
     vice = ("habit", "habit") if _is_sober(draft.roller) else ("drugs", "drug")
     for seat, who in seats:
         if seat.due("name"):
-            who.name = name_person(seat.roller)
+            who.name = name_person(seat.roller, evening)
         for part, table in (*((one, one) for one in ("look", "clothes", "book", "keepsake", "job")), vice):
             if seat.due(part):
                 setattr(who, part, seat.roller.text(part, f"empire/{table}"))
