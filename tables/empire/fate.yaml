@@ -28,7 +28,7 @@ empire/fate/large:
     tags: [death]
 
 empire/fate/opening:
-  - text: "A parcel comes for ${prophet} holding one crutch, a trumpet and a card: WITH THANKS FOR WHAT YOU DID ON THE LADDER. It is dated tonight. Then ${neighbour} rings to ask for help with a high bulb. What do you tell them?"
+  - text: "A parcel comes for ${prophet} holding one crutch, a trumpet and a card: WITH THANKS FOR WHAT YOU DID ON THE LADDER. It is dated ten minutes from now. Then ${neighbour} rings to ask for help with a high bulb. What do you tell them?"
   - text: At the yearly review at work, the boss reads from a thick old book. ${prophet}’s whole life has been leading up to holding a door open at 3.15 today, after which there are no further duties. It is 3.11. Where are you standing?
   - text: ${prophet} reaches for the usual cereal, changes their mind and has toast. Far off there is a long crunch of gears. The telephone rings, and a hoarse voice says, “Four hundred years we’ve been setting that up. Is the milk still out?” Well, is it?
   - text: "A tired woman sits by ${prophet} on a bench and says she arranged the near misses: the lost letter, the job that went elsewhere. It was all to keep you off this bench. She did her best. The bench has begun to move. What do you ask her?"

@@ -8,7 +8,7 @@ empire/meeting/sex-status:
     secret: The smart set are all faithful and ashamed of it. ${stranger} poses as everybody’s lover, while the couples meet their own spouses in secret at ${hidden_place}.
     needs:
       home: {place: home, draw: "sofa, table, telephone", text: "Two chairs are drawn up to one **jigsaw**. It has been hidden under a racy magazine."}
-      club: {place: bar, name: Racquets and Cocktails, draw: "counter, piano, table", text: "Members glance meaningly, by rota. An **honours board** shows who is seeing whom, in movable letters.", hazard: "The porter sniffs arrivals for strange scent. Bluff (roll; Bad Thing: denounced as respectable), or be slapped in public, and hurt."}
+      club: {place: bar, name: Racquets and Cocktails, draw: "counter, piano, table", text: "Members glance meaningly, by rota. An **honours board** shows who is seeing whom, in movable letters.", hazard: "The porter sniffs arrivals for strange scent. Bluff (roll; Bad Thing: denounced as respectable), or be slapped in public, and lower your next die."}
       paper: {place: office, name: Evening Keyhole, draw: "desk, camera, cabinet", text: "Prints drip on a line. A long **camera** sees through net curtains.", hazard: "A tripwire fires the flashguns. Step over (roll; Bad Thing: blind for a scene, and on the front page), or sell a secret of your own."}
       hidden_place: {place: office, name: Commercial Travellers’ Rest, draw: "counter, cabinet, sofa", text: "Keys hang behind the desk. The **wardrobe** would hide anybody."}
       neighbour: {person: an ambitious optician, at: club, text: winking at people in turn, wants: "to be talked about, without touching anybody", offers: "the ${nose}, and a guest ticket"}
