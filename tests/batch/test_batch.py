@@ -43,7 +43,7 @@ def test_a_book_is_the_same_on_any_number_of_workers():
         assert floor.title in marks and floor.code in text_of(players)
         first = next(n for n, page in enumerate(book.pages) if n > 1 and floor.code in page.extract_text())
         assert f"{first + 1} {floor.title}" in contents
-        assert book.pages[first].extract_text().strip().endswith(str(first + 1))
+        assert book.pages[first].extract_text().replace("\n", "").endswith(str(first + 1))
     assert text_of(book).count("Foes never roll") == text_of(players).count("Foes never roll") == 1
     assert "xyzzy" not in text_of(players)
 

@@ -68,7 +68,7 @@ def test_a_players_map_does_not_depend_on_what_is_hidden():
 def test_a_hot_tub_has_its_tub():
     for floor in (document.data for document in many("floor", 200, 1_000)):
         tubs = [spot for kind in ("pool", "small-pool") for spot in floor["map"]["furniture"].get(kind, [])]
-        assert len(tubs) == sum(cell["name"] == "Hot tub" for cell in floor["cells"].values())
+        assert len(tubs) == sum(cell["name"] == "Hot tub" and not cell["used_as"] for cell in floor["cells"].values())
 
 
 def test_furniture_in_a_legend_is_scaled_to_its_line():
