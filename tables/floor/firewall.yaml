@@ -367,7 +367,7 @@ floor/premise/firewall:
       sokolov: {person: Sokolov, kind: Phantom, at: trench, text: "is gaunt, and saluting. Wants his cabinet in ${redoubt} defended; offers his rifle (1d6+1)."}
       mbeki: {person: Mbeki, kind: Sysop, at: battery, text: "patiently tests a loudhailer. Wants the cabinet in ${redoubt} unplugged; offers 5 TOKENS."}
       wire: {thing: barbed wire, at: sokolov, text: "Strung in ${redoubt}, ${sokolov}’s **${wire}** gives defenders 1 armour."}
-      shell: {thing: shell, at: battery, text: "Unless removed (a tick), the **${shell}** deals ${redoubt}’s defenders 1d6 damage in the assault."}
+      shell: {thing: shell, at: battery, text: "Unless stolen (+CRE to distract, or a tick), the **${shell}** deals ${redoubt}’s defenders 1d6 damage in the assault."}
       cabinet: {thing: switch cabinet, at: redoubt, goal: true, text: "The **${cabinet}** is locked, plug and all, until the assault brings ${sokolov} from ${trench}."}
     clues:
       - {at: trench, text: "${sokolov}’s daily biscuit has been cut into 41 pieces."}
@@ -511,7 +511,7 @@ floor/premise/firewall:
       - {at: summit, text: "The chewed watchword slip is blank, with ${sato}’s buttery thumbprint."}
     steps:
       - {at: post, text: "Take ${sato}’s orders. She says that ${ptolemy}, in ${stable}, knows the goat’s habits."}
-      - {at: stable, text: "Get the ${bait} and set the crate as a trap. ${ptolemy} hears bleating from ${summit}."}
+      - {at: stable, text: "Get the ${bait} and set the crate as a trap. ${ptolemy} finds hoofprints leading to ${summit}."}
       - {at: summit, text: "Salute the ${goat} and get her down. Lure her towards ${stable}, or drive her (+RFX, or 3 damage)."}
       - {at: post, text: "Optional, at any time: search ${sato}’s bin (+TAC, or a tick). Forty rejected watchwords count as a clue."}
       - {at: stable, text: "Spring the trap. Hand the goat over, or save her."}

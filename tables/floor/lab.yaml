@@ -436,7 +436,7 @@ floor/premise/lab:
       - {at: power, text: "Talk ${kowalski} round (+CRE, or 2 TOKENS) and plug the colony in, or copy it on to her ${paper} (+TAC)."}
     encounters:
       - {kind: Bug, number: 3, reaction: hostile, omen: "Small black squares lie about, with bites out of them.", activity: "hunting stray citizens of the colony", want: "a TOKEN for some other lunch", offers: "the news that the young ones shoot back"}
-      - {kind: Hacker, reaction: friendly, omen: "Someone is counting neighbours aloud, and sniffling.", activity: "regretting having started the colony in 1970", want: "a promise that it will live", offers: "a lid that makes its tray safe to carry"}
+      - {kind: Hacker, reaction: friendly, omen: "Someone is counting neighbours aloud, and sniffling.", activity: "regretting having started the colony in 1970", want: "a promise that it will live", offers: "a lid that stops 3 damage from its guns"}
       - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording says that your civilisation is important to us.", activity: "seeking subscribers for its exchange", want: "half of the colony’s citizens, to keep on hold for ever", offers: "to dictate the rest, so that copying needs no roll"}
     clock:
       - "${kowalski} finds the colony’s arrears. She now offers 6 TOKENS, in place of 3, to have it off her bill."

@@ -307,7 +307,7 @@ floor/exit-lock:
     force: Or pay the clamp 4 TOKENS.
   - thing: five-sided screwdriver
     text: The exit’s screws need the five-sided screwdriver from ${key_room}.
-    key: The **five-sided screwdriver** for ${exit_room}’s exit rents for 1 TOKEN.
+    key: A coin lock (1 TOKEN) holds the **five-sided screwdriver** for ${exit_room}’s exit.
     force: Or batter it for two ticks.
   - thing: leaving certificate
     text: The exit demands a leaving certificate from ${key_room}.
@@ -359,7 +359,7 @@ floor/exit-lock:
     force: Or break it (+FRC, or 1d6 damage).
   - thing: bicycle pump
     text: The exit has deflated. ${key_room} has a bicycle pump.
-    key: The **bicycle pump** for ${exit_room}’s exit rents for 1 TOKEN.
+    key: A slot meter (1 TOKEN) releases the **bicycle pump** for ${exit_room}’s exit.
     force: Or blow it up by mouth (three ticks).
   - thing: glass eye
     text: The exit’s scanner recognises only ${key_room}’s glass eye.
@@ -371,7 +371,7 @@ floor/exit-lock:
     force: Or pencil it in (three ticks).
   - thing: gift voucher
     text: The exit’s till wants the gift voucher from ${key_room}.
-    key: The **gift voucher** for ${exit_room}’s exit costs 1 TOKEN.
+    key: A machine sells the **gift voucher** for ${exit_room}’s exit (1 TOKEN).
     force: Or pay full price, 4 TOKENS.
   - thing: umbrella
     text: Hot solder rains on the exit. ${key_room} has an umbrella.
@@ -606,7 +606,7 @@ floor/intel:
   - Any one denizen pays 3 TOKENS to see these **expense claims** burnt.
   - Any one denizen does a favour for these **party photographs**.
   - Given this **gold watch**, one denizen (not the boss) retires.
-  - Quoting the boss’s **appraisal** (“lacks bite”) dazes it for a round.
+  - Quoting the boss’s **appraisal** (“could try harder”) dazes it for a round.
   - An annotated **fire plan** shows who is in every room.
 
 # Where the crew’s files are, on a floor that is played alone. Each row starts “They are”, and follows

@@ -41,7 +41,7 @@ floor/theme:
     way_out: a rubbish chute
     way_out_symbol: chute
     rule: Cards are checked here. Users carry them, but dare not lend them.
-    sometimes: The walls are on fire; touching one does 1 damage.
+    sometimes: The walls are on fire above head height; touching the flames does 1 damage.
     in_6: 3
     tags: [cards]
   - text: lab
@@ -113,7 +113,7 @@ floor/rooms/firewall:
       key: den
       furniture: [kennel, sack, barrel]
       shapes: [round, octagon, apse]
-      rule: A dog’s bed marked ALARMED hides ${2d6} TOKENS. Taking them costs two ticks.
+      rule: Cerberus seldom sleeps here. Its bed, marked ALARMED, hides ${2d6} TOKENS. Taking them costs two ticks.
       tags: [keep]
     6: {text: Camera office, furniture: [console, screen, tape-drive, chair]}
 
@@ -281,19 +281,19 @@ floor/clock:
     omen: 1
     deadline: 14
     dice: d6
-    rule: "**Tick** (subtract 1d6) for a new room, a step, a loud noise, or crossing three known rooms. On 0 or 1, show the **omen** and hold at 1. Below 0, the **encounter** comes, just after its omen if that was missed. Then start the next track. A **reset** restarts only the current one."
+    rule: "**Tick** (subtract 1d6) for a new room, a step, a loud noise, or crossing three known rooms. On 0 or 1, show the **omen** and hold at 1. Below 0, the **encounter** comes, just after its omen if that was missed. Then start the next track. A **reset** restarts the current one. Skip an outdated Meanwhile."
   - text: underclock
     name: UNDERCLOCK (by Arnold K.)
     start: 20
     omen: 3
     deadline: 24
     dice: d6!
-    rule: "**Tick** (subtract 1d6, rolling again on a 6) for a new room, a step, a loud noise, or crossing three known rooms. 0 becomes 3. On 3, show the **omen**. Below 0, the **encounter** comes, just after its omen if that was missed. Then start the next track. A **reset** restarts only the current one."
+    rule: "**Tick** (subtract 1d6, rolling again on a 6) for a new room, a step, a loud noise, or crossing three known rooms. 0 becomes 3. On 3, show the **omen**. Below 0, the **encounter** comes, just after its omen if that was missed. Then start the next track. A **reset** restarts the current one. Skip an outdated Meanwhile."
 
 # Rules tagged `public` are on the players’ copy too.
 floor/rule:
   - text: The job
-    rule: It is 198X. The student JRH has sent the crew’s minds into CYCLOPS’s mainframe, disguised as Users, to find their own files, which lie below. New rooms, noise and delay all run down a clock that brings trouble.
+    rule: It is 198X. The student JRH has sent the crew’s minds into CYCLOPS’s mainframe, disguised as Users, to find their own files, which lie below. New rooms, noise and delay bring trouble.
     tags: [public]
   - text: Rolls
     rule: 2d6 + FRC (force), TAC (wits), CRE (charm) or RFX (speed), each -1 to +2. 10+ works, 7–9 works at a cost, 6 or less fails. A round is one action each; a scene lasts while the crew stays in a room.
@@ -305,19 +305,19 @@ floor/rule:
     rule: Each starts with 1 TOKEN, the price of one task from a Daemon. A PARITY BIT cancels a wound or loss on the way between floors, or buys a reroll. An item that affects “one” thing works once.
     tags: [public]
   - text: Costs
-    rule: A 7–9, or a miss with no stated cost, costs a tick, 1 damage or a TOKEN, or brings a Denizen. A hazard can be crept past for a tick.
+    rule: A 7–9, or a miss with no stated cost, costs a tick, 1 damage or a TOKEN, or brings a Denizen. A marked hazard can be crept past for a tick.
   - text: The key
-    rule: The first line is seen at once; ! is what meddling does. A secret door takes a hint or +TAC. “(+RFX, or 2 damage)” is a roll and what a miss costs. “A clue” is any ? not yet found. A Disk, as a gift, is +1 to one +CRE roll. Extras fight as d3 Users. The nine dice only laid out the map.
+    rule: Line one is seen at once; ! is meddling. A secret door takes a hint or +TAC. “(+RFX, or 2 damage)” is a roll and what a miss costs. “A clue” is any ? not yet found. A Disk, as a gift, is +1 to one +CRE roll. Extras fight as d3 Users. The dice made the map.
 
 # Rules that are printed beside what they govern.
 floor/wording:
   - text: steps
-    rule: Each step ticks the clock. The crew may skip or undo one, and do without what it gives. The last is the appointed hour; a crew there before the DEADLINE skips ahead to it. An early boss waits for it, unless beaten or satisfied.
+    rule: Each step ticks the clock; anyone in the plot can point to the next. Each one skipped, unless optional, takes 2 TOKENS off any pay. **The last starts only when the crew, in its room, says that it is ready.** An early boss waits for it, unless beaten or satisfied.
   - text: finale
     rule: "**The boss comes.**"
   - text: deadline
     spare: 4 # Ticks of delay that a crew can afford, beyond those that the steps take.
-    rule: Cross off one box at every tick, from arrival until the last step. On 3, the crew’s contact sends a last call. If all go, whatever the crew has done stands, but nobody pays.
+    rule: Cross off a box each tick until the last step. On 3, JRH sends a last call. If all go, deeds stand but nobody pays.
   - text: late
     rule: Out of time, or the crew leaves
   - text: files
@@ -325,7 +325,7 @@ floor/wording:
   - text: stairs
     rule: Stairs only go down, and the transfer can go wrong. Each floor’s d6 is rolled already.
   - text: hostility
-    rule: The hostile are heard from next door, and attack unless given what they want or talked round (+CRE, but not a boss).
+    rule: The hostile, heard from next door, attack unless satisfied or talked round (+CRE, not a boss).
 
 floor/transmission:
   dice: d6

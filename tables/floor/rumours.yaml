@@ -36,7 +36,7 @@ floor/rumour/loot:
   - There is swag in ${room}. Have I used the word correctly?
   - ${room} scores highly on my index of things to pinch.
   - Archaeologists would call what is in ${room} a find. Be archaeologists.
-  - A modest bursary awaits in ${room}. Apply in person.
+  - Something useful awaits in ${room}. Apply in person.
   - Something in ${room} would improve your chances, which could do with it.
   - Look round ${room} properly. There are marks for thoroughness.
   - ${room} has a perk in it. Staff need not be told.
@@ -118,7 +118,7 @@ floor/rumour/card:
 
 floor/rumour/boss:
   - {text: "Cerberus is loose on this floor. It has 1 armour, so hit it properly.", tags: [if-cerberus]}
-  - {text: "Cerberus is about, and can smell stolen TOKENS. Do try earning some.", tags: [if-cerberus]}
+  - {text: "Cerberus is about, and cannot be talked round. Find out what it wants.", tags: [if-cerberus]}
   - {text: "Cerberus roams this floor with 10 HP. You have 6 each. I merely observe.", tags: [if-cerberus]}
   - {text: "Cerberus is on this floor. It bites for 1d6+1, whichever head you ask.", tags: [if-cerberus]}
   - {text: "Cerberus is abroad. One good bite can fell any of you, so mind your fingers.", tags: [if-cerberus]}
@@ -134,7 +134,7 @@ floor/rumour/boss:
   - {text: "Cerberus is loose. Should you flee (+RFX), I shall think no less of you.", tags: [if-cerberus]}
   - {text: "Cerberus patrols here. Its bite averages four and a half. You are six. Do the sum.", tags: [if-cerberus]}
   - {text: "Cerberus has the run of this floor. A punch does it only 2 damage, and annoys it.", tags: [if-cerberus]}
-  - {text: "Cerberus is out. It knows a stolen TOKEN by the smell, so keep your receipts.", tags: [if-cerberus]}
+  - {text: "Cerberus is out. It wants something, and giving it that is cheaper than stitches.", tags: [if-cerberus]}
   - {text: "Cerberus is off its lead. Even its gentlest bite does 2 damage. That is affection.", tags: [if-cerberus]}
   - {text: "Cerberus guards this floor. The heads share 10 HP, so you need not pick one.", tags: [if-cerberus]}
   - {text: "Cerberus is near. Roll 10 or more when you hit it, or it has a turn as well.", tags: [if-cerberus]}
@@ -168,21 +168,12 @@ floor/rumour/boss:
   - {text: "Dial Tone is off the hook. It hits back on your 9 or less, so aim to excel.", tags: [if-dial-tone]}
   - {text: "Dial Tone is on its way. You will get an omen first. Think of it as the pips.", tags: [if-dial-tone]}
 
-# Printed before a room’s type: “Old armoury”, “Overflow hot tub”.
+# Printed before a room’s type: “Old armoury”, “Draughty hot tub”. None counts on the other room’s keeping its name.
 floor/epithet:
   - Old
   - New
-  - Overflow
-  - Second
-  - Other
-  - Reserve
-  - Auxiliary
-  - Backup
   - Temporary
   - Provisional
-  - Replacement
-  - Relief
-  - Original
   - Memorial
   - Jubilee
   - Refurbished
@@ -190,45 +181,19 @@ floor/epithet:
   - Unofficial
   - Regional
   - Prefab
-  - Supplementary
-  - Alternative
   - Deluxe
-  - Duplicate
-  - Spare
-  - Annexe
-  - Former
-  - Interim
   - Emergency
-  - Standby
-  - Substitute
-  - Surplus
-  - Extra
-  - Additional
-  - Secondary
-  - Subsidiary
-  - Ancillary
-  - Satellite
-  - Branch
   - District
   - Divisional
   - Municipal
   - National
   - Imperial
-  - Metric
-  - Standard
   - Economy
   - Budget
   - Premium
   - Executive
   - Junior
   - Senior
-  - Lesser
-  - Greater
-  - Minor
-  - Principal
-  - Assistant
-  - Deputy
-  - Acting
   - Honorary
   - Visitors’
   - Members’
@@ -248,7 +213,6 @@ floor/epithet:
   - Inherited
   - Donated
   - Sponsored
-  - Surviving
   - Rebuilt
   - Restored
   - Repainted
@@ -266,7 +230,6 @@ floor/epithet:
   - Streamlined
   - Rationalised
   - Reorganised
-  - Merged
   - Outsourced
   - Privatised
   - Condemned
@@ -294,12 +257,8 @@ floor/epithet:
   - Mock
   - Decoy
   - Pirated
-  - Cloned
   - Cached
   - Virtual
-  - Default
-  - Generic
-  - Custom
   - Modular
   - Portable
   - Makeshift
@@ -311,11 +270,9 @@ floor/epithet:
   - Undocumented
   - Deprecated
   - Obsolete
-  - Redundant
   - Forgotten
   - Neglected
   - Disputed
-  - Rival
   - Approved
   - Certified
   - Award-winning
@@ -330,3 +287,46 @@ floor/epithet:
   - Panelled
   - Draughty
   - No-smoking
+  - Damp
+  - Dusty
+  - Chilly
+  - Stuffy
+  - Sooty
+  - Cramped
+  - Leaky
+  - Mouldy
+  - Tiled
+  - Mirrored
+  - Whitewashed
+  - Pebble-dashed
+  - Mock-Tudor
+  - Gothic
+  - Brutalist
+  - Art-deco
+  - Avocado
+  - Magnolia
+  - Tartan
+  - Chrome
+  - Concrete
+  - Plywood
+  - Lopsided
+  - Sunken
+  - Vaulted
+  - Windowless
+  - Strip-lit
+  - Cobwebbed
+  - Scorched
+  - Ransacked
+  - Spotless
+  - Shabby
+  - Creaking
+  - Overheated
+  - Half-painted
+  - Ivy-clad
+  - Corrugated
+  - Wallpapered
+  - Gilded
+  - Musty
+  - Peeling
+  - Rusty
+  - Orange

@@ -579,11 +579,11 @@ floor/premise/suite:
       - {kind: User, number: 3, reaction: wary, omen: "Staff can be heard laughing, during working hours.", activity: "collecting to keep ${auberon} kidnapped", want: "a tick’s delay", offers: "2 TOKENS from the tin"}
       - {kind: Cerberus, reaction: hostile, omen: "Something large passes, carrying three slippers.", activity: "the only one who misses ${auberon}", want: "${viliami} handed over, before he can pay anyone", offers: "to growl at ${yoshiko}, so that confronting her needs no roll"}
     clock:
-      - "${viliami} loses his nerve and glues himself down in ${den}. Freeing him takes a tick, and adds 2 TOKENS to his fee."
-      - "${yoshiko} dreads a rescue, and raises her offer by 2 TOKENS. She throws in earplugs."
+      - "${viliami} loses his nerve and spills glue all over ${den}. Crossing it now takes a tick, or a boot (-1 RFX on this floor)."
+      - "${yoshiko} dreads a rescue, and has the door of ${office} papered over. Finding it takes +TAC, or a tick."
       - "${viliami} runs to ${office} to give himself up. ${yoshiko} puts the cover on her typewriter and reaches for her coat."
     outcome: "**Deliver ${auberon}:** ${viliami} pays, and the sackings begin. **Lose him again:** ${yoshiko} pays, and ${viliami} weeps. **Confront ${yoshiko}:** she signs, and posts ${auberon} to a conference for life; only ${viliami} pays. On a miss she walks out, the sackings begin and nobody pays."
-    late: "${auberon} is at his desk by morning, having ideas. Half the staff go, starting with ${yoshiko}."
+    late: "Nobody takes ${auberon} back. ${viliami} flees abroad, leaving the crew a bill for 3 TOKENS in hostage’s lunches."
 
   - title: A Merger of Equals
     text: "**${umberto}** of Sales marries **${zainab}** of Accounts tonight, uniting their departments. They may not meet beforehand, and he needs go-betweens to exchange the pledges."
@@ -703,7 +703,7 @@ floor/premise/suite:
       - {at: sickbay, text: "A doctor’s note blames cigars. ${obed} has never smoked."}
       - {at: attic, text: "The painter’s bill says “All wear is charged to the sitter”."}
     steps:
-      - {at: feast, text: "Take the job. ${lucian} burns his thumb, and someone yelps in ${sickbay}."}
+      - {at: feast, text: "Take the job. ${lucian} burns his thumb and feels nothing; a call light marked ${sickbay} comes on."}
       - {at: sickbay, text: "Borrow the ${paints} that ${obed} got for a day’s modelling. He says that one more bad night will kill him."}
       - {at: attic, text: "Take down the ${portrait}, which only paint can mark. The ruined face in it is ${obed}’s. Carry it to ${feast}."}
       - {at: feast, text: "Hand it over, or paint in ${lucian} (+CRE; each miss, he punches for 3 damage) or a volunteer."}

@@ -643,8 +643,8 @@ floor/premise/warehouse:
       - {kind: Daemon, number: 2, reaction: wary, omen: "Two very small voices say “Certainly”.", activity: "ankle high, from early trials of the press", want: "carrying to the next room", offers: "the news that ${varga} bags the leftovers"}
       - {kind: CRO Dial Tone, reaction: hostile, omen: "A recording asks, “Will you accept the charges?”", activity: "seeking ${sunniva}, who cannot refuse a call", want: "a promise of her whole fee, for a call home", offers: "to keep ${varga} on the line, so that he cannot fight"}
     clock:
-      - A loudspeaker in ${tip} starts saying “Please leave your valuables”. Unless someone drowns it out, ${sunniva} feeds the compactor one of the crew’s items.
-      - ${varga} grows suspicious, and posts REPORT ALL PLOTS in ${stage}. Unless ${sunniva}’s eyes are covered, she does, and rolls against him have -1.
+      - Loudspeakers in every room start saying “Please leave your valuables”. Unless someone drowns them out, ${sunniva} posts one of the crew’s items to ${tip} when next with them.
+      - ${varga} grows suspicious, and posts REPORT ALL PLOTS in ${stage}. If ${sunniva} sees it, she reports the crew, and rolls against him have -1.
       - ${varga} warms up the press in ${stage}, and the staff queue for it. He fights anyone who touches the gears, unless distracted (+CRE).
     outcome: "**Let her endorse it:** both pay, and the staff lose their objections. **Reverse it:** ${sunniva} says no for eleven minutes, ending the launch. Her last no is to the fee, which she cuts to 3 TOKENS. **Press ${varga}:** he agrees to pay, and to retire, but ${sunniva} stays as she is."
     late: ${varga} presses the staff, then starts on visitors. Each of the crew loses a PARITY BIT or takes 3 damage on the way down.

@@ -156,10 +156,36 @@ def test_the_entrance_is_safe_and_the_hostile_make_demands():
     assert demands and all("demand" in tags for tags in demands)
 
 
-def test_the_goal_has_two_approaches():
+def test_the_first_way_follows_the_steps_through_open_doors():
     for document in documents():
         page = floor_page(document.data, 543, None)
-        assert page.floor.premise.thing.room == page.floor.entrance or " Or " in page.routes[0].text, document.seed
+        way, doors = page.routes[0].text, [set(door.between) for door in page.floor.doors if not door.hidden]
+        assert all({*pair} in doors for pair in pairwise(re.findall("[ABC][123]", way)))
+        stops = [room for room, steps in re.findall(r"(\w\d)\*\* \((.*?)\)", way) for _ in steps.split(",")]
+        assert stops == [step.room for step in page.steps]
+
+
+def test_the_shortcut_skips_a_room_and_the_first_step_comes_first():
+    out_of_order, next_door = [], []
+    for floor in (read(document.data, Floor) for document in documents()):
+        paths = paths_from(floor.entrance, [door.between for door in floor.doors if not door.hidden])
+        next_door.append(len(paths[floor.detour_to]) <= 2)
+        first, *later = (step.room for step in floor.premise.steps)
+        out_of_order.append(any(room in later for room in paths[first][:-1]))
+    assert mean(out_of_order) < 0.05 and mean(next_door) < 0.08
+
+
+def test_hazards_are_marked_and_the_steps_rooms_are_calm():
+    for floor in (read(document.data, Floor) for document in documents()):
+        assert all(("hazard" in entry.aside) == floor.cells[entry.label].hazard for entry in key.entries(floor))
+        met = [floor.cells[step.room].denizen for step in floor.premise.steps]
+        assert not any(who.reaction.hostile for who in met if who)
+
+
+def test_the_players_always_hear_of_their_delays_and_the_game_master_sees_what_they_heard():
+    for document in documents()[:20]:
+        assert any(re.search("4 delays", rumour) for rumour in document.data["rumours"])
+        assert plain(" ".join(document.data["rumours"])) in plain(markdown(document))
 
 
 def test_a_heading_names_one_room_and_one_way_in():

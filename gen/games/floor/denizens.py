@@ -68,7 +68,8 @@ def give_business(work: Work, who: Denizen, path: str, room: str = "") -> None:
     if not who.activity:
         who.activity = roller.draw("activity", f"floor/activity/{key}", "floor/activity/any", prefer=number).text
     if not who.reaction.text:
-        who.reaction = reaction(roller, "!hostile") if room == work.floor.entrance else reaction(roller)
+        calm = {work.floor.entrance, *(step.room for step in work.floor.premise.steps)}
+        who.reaction = reaction(roller, "!hostile") if room in calm else reaction(roller)
     if not who.want:
         mood = ["demand"] if who.reaction.is_hostile else []
         want = roller.draw("want", f"floor/want/{key}", "floor/want/any", prefer=[*number, *mood])

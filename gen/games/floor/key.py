@@ -114,6 +114,8 @@ def _aside(floor: Floor, label: str, cell: Cell) -> str:
     facts += [text for at, text in gates if at == label]
     if steps:
         facts.append(f"step{'s' if steps[1:] else ''} {','.join(steps)}")
+    if cell.hazard:
+        facts.append("hazard")
     if cell.kind in HIDDEN:
         facts.append(f"to {', '.join(door.to for door in cell.secret_doors)}")
     if cell.kind == "ducts":

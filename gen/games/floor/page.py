@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gen.games.floor import key
 from gen.games.floor.columns import Columns, shared_out
 from gen.games.floor.model import Floor, Reference, Thread, read
-from gen.games.floor.routes import is_hidden, obstacles, ticks_to_follow, walks_to
+from gen.games.floor.routes import is_hidden, legs, obstacles, ticks_to_follow, walks_to
 from gen.games.stored import Data
 from gen.maps.plan import Plan
 from gen.maps.tokens import with_tokens
@@ -134,9 +134,10 @@ def _dice_note(floor: Floor) -> str:
 def _routes(floor: Floor) -> list[Labelled]:
     goal = floor.premise.thing
     targets = [("the exit", [way.cells for way in floor.ways])]
-    if floor.declared and goal.name and goal.room not in (floor.entrance, floor.exit):
+    by_steps = floor.declared and floor.premise.steps
+    if floor.declared and not by_steps and goal.name and goal.room not in (floor.entrance, floor.exit):
         targets.insert(0, (f"the {goal.name}", walks_to(floor, goal.room)))
-    routes = []
+    routes = [Labelled("By the steps", _way_by_steps(floor))] if by_steps else []
     for name, paths in filter(lambda target: target[1], targets):
         others = [path for path in paths[1:] if not floor.declared or not set(paths[0]) <= set(path)]
         ways = [_route(floor, paths[0], []), *(_route(floor, path, paths[0]) for path in others)]
@@ -147,9 +148,17 @@ def _routes(floor: Floor) -> list[Labelled]:
         routes.append(Labelled(f"To {name}", " ".join(ways)))
     if floor.detour and not floor.detour_to:
         routes.append(Labelled("For a price", floor.detour))
-    elif floor.detour and floor.detour_to not in (goal.room, floor.exit):
+    elif floor.detour and floor.detour_to not in [paths[0][-1] for _, paths in targets if paths]:
         routes.append(Labelled(f"To {floor.detour_to}", f"On foot, or pay for the shortcut in {floor.entrance}."))
     return routes
+
+
+def _way_by_steps(floor: Floor) -> str:
+    stops: list[tuple[str, list[str]]] = [(floor.entrance, [])]
+    for number, leg in enumerate(legs(floor), 1):
+        stops += [(label, []) for label in leg]
+        stops[-1][1].append(f"step\xa0{number}")
+    return ", ".join(f"**{label}** ({', '.join(steps)})" if steps else label for label, steps in stops) + "."
 
 
 def _route(floor: Floor, path: list[str], first: list[str]) -> str:

@@ -8,6 +8,8 @@ from gen.games.floor.work import Work
 from gen.maps.paths import paths_from
 
 _TRIES = 60
+_TOO_NEAR = 3  # Against a far room beside the entrance.
+_OUT_OF_ORDER = 6  # Against a later step's room that lies on the way to the first.
 _LONG_WALK = 9  # Rooms entered, from the entrance by every step to the exit.
 
 
@@ -33,7 +35,10 @@ def rooms_for(work: Work, wanted: dict[str, str], steps: Sequence[str], among: S
         seen, trudge = {floor.entrance, *walk}, max(0, len(walk) - _LONG_WALK)
         sides = {"near": -1, "far": 1}
         lie = sum(sides.get(wanted[role], 0) * depth.get(label, 0) for role, label in rooms.items())
-        return 2 * len(seen) + 2 * min(lie, 1) - trudge - sum(cost[label] for label in rooms.values())
+        too_soon = set(walks[floor.entrance].get(stops[1], [])[:-1]) & set(stops[2:-1])
+        costs = sum(cost[label] for label in rooms.values()) + _OUT_OF_ORDER * len(too_soon)
+        costs += sum(_TOO_NEAR for role, label in rooms.items() if wanted[role] == "far" and depth.get(label, 0) <= 2)
+        return 2 * len(seen) + 2 * min(lie, 1) - trudge - costs
 
     stream = work.roller.stream("premise.rooms")
     return max((dict(zip(wanted, cycle(stream.shuffled(options)))) for _ in range(_TRIES)), key=merit)

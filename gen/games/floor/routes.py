@@ -32,14 +32,16 @@ def has_a_real_choice(floor: Floor, label: str) -> bool:
     return len(walks) > 1 and not set(walks[0]) <= set(walks[1])
 
 
-def ticks_to_follow(floor: Floor) -> int:
-    """For a crew that goes straight from step to step: each new room, each three known ones, and each step."""
+def legs(floor: Floor) -> list[list[str]]:
+    """For each step, the rooms entered on the shortest open way to it from the one before."""
     doors = [door.between for door in floor.doors if not door.hidden]
     stops = [floor.entrance, *(step.room for step in floor.premise.steps)]
-    walk = [
-        floor.entrance,
-        *(room for start, end in pairwise(stops) for room in paths_from(start, doors).get(end, [])[1:]),
-    ]
+    return [paths_from(start, doors).get(end, [])[1:] for start, end in pairwise(stops)]
+
+
+def ticks_to_follow(floor: Floor) -> int:
+    """For a crew that goes straight from step to step: each new room, each three known ones, and each step."""
+    walk = [floor.entrance, *(room for leg in legs(floor) for room in leg)]
     return len(set(walk)) + (len(walk) - len(set(walk))) // 3 + len(floor.premise.steps)
 
 

@@ -20,8 +20,8 @@ def spread(work: Work) -> None:
     for topic in [topic for topic, labels in candidates.items() if labels][:2]:
         room = work.mention(roller.stream(topic).choice(candidates[topic]))
         told.append(roller.given(room=room).draw(topic, f"floor/rumour/{topic}").text)
-    if len(told) < 2 and floor.spare_ticks and floor.premise.late:
+    if floor.spare_ticks and floor.premise.late:
         told.append(roller.given(spare=str(floor.spare_ticks)).draw("time", "floor/rumour/time").text)
-    if roller.library["floor/rumour/boss"].pile(roller.journal.banned).rows:
+    if len(told) < 3 and roller.library["floor/rumour/boss"].pile(roller.journal.banned).rows:
         told.append(roller.draw("boss", "floor/rumour/boss").text)
     floor.rumours = [*told, *filter(work.is_own, floor.rumours)]

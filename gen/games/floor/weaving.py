@@ -70,7 +70,10 @@ def bar_near_exit(work: Work, room: str = "") -> None:
 
 
 def offer_detour(work: Work) -> None:
-    """A way for a price: to the goal if that has only one way to it, or else to wherever it saves most."""
+    """A way for a price: to the goal if that has only one way to it, or else to wherever it saves most.
+
+    It leads next door only if the goal has no other second way, or the floor has nowhere further.
+    """
     floor, goal = work.floor, work.floor.premise.thing.room
     paths = paths_from(floor.entrance, work.layout.doors)
 
@@ -80,8 +83,9 @@ def offer_detour(work: Work) -> None:
         return only_way, skipped > 1 and label in (goal, floor.exit) and not has_a_real_choice(floor, label), skipped
 
     wanted = {floor.exit, *(one.room for one in floor.premise.placed())} - {floor.entrance}
-    far = [label for label in paths if label in wanted and (label == goal or len(paths[label]) > 2)]
-    floor.detour_to = max(far or paths, key=worth)
+    cut_off = [goal] if len(walks_to(floor, goal)) < 2 else []
+    far = [label for label in paths if len(paths[label]) > 2 or label in cut_off]
+    floor.detour_to = max([label for label in far if label in wanted] or far or paths, key=worth)
     floor.detour_to = floor.detour_to if any(worth(floor.detour_to)) else [*paths][-1]
     floor.detour = detour(work)
 
