@@ -47,11 +47,12 @@ def draw_city(
     branch: dict[str, Any] | None = None,
     shortcut: dict[str, Any] | None = None,
     link_prefix: str | None = None,
+    joined: bool = True,
 ) -> str:
     marked = {tuple(at): landmark["letter"] for landmark in city["landmarks"] for at in landmark["at"]}
     elements = [*_sea_bed(), *_terraces(), *_buildings(set(marked))]
     alone, every = len({tuple(stop["at"]) for stop in stops}) == 1, [*stops, *filter(None, [branch])]
-    if not alone:
+    if joined and not alone:
         avoid = [*map(plot, marked), *(station(stop["at"]) for stop in every)]
         pairs = [*pairwise(stops), *([(stops[-2], branch)] if branch else [])]
         legs = [_clear_way(station(a["at"]), station(b["at"]), avoid) for a, b in pairs]

@@ -37,19 +37,19 @@ everling/rule:
     rule: In an hour whose hyre you lack, you stand still and do nothing. Say you hold 19 and 21. You move in 19, freeze through 20, and wake where you stood in 21. You may also freeze on purpose, to wait.
     tags: [public]
   - text: Trading
-    rule: Pay a price with any hyres; once the ending has begun, a bad rating will do for each that you lack. Any way of earning works once, and gives hyres for the next hour. Each ghost will swap one hyre, once, for any two.
+    rule: Pay a price with any hyres; in the ending, a bad rating will do for each that you lack, but never funds a concert. Any way of earning works once, and gives hyres for the next hour. Each ghost will swap one hyre, once, for any two.
     tags: [public]
   - text: Rolls
     rule: Whoever leads rolls 2d6, +1 if your avatar helps, +1 for a hyre. 7+ does it. A miss can be tried again for a hyre. To persuade, +1 with more good ratings than bad, or -1 with more bad.
     tags: [public]
   - text: Harm
-    rule: A bad rating, a mark of corruption (at 3 you are out) or a coarser avatar (no +1 until mended, for a hyre). A miss that names no cost is a bad rating, or in a fight a mark. To flee, make your next move now.
+    rule: A bad rating, a mark of corruption (at 3 you are out) or a coarser avatar (no +1 until mended, for a hyre). A miss that names no cost is a bad rating, or in a fight a mark. To flee, roll, or make your next move now.
     tags: [public]
   - text: The fourth dimension
     rule: An inch charm or strange goes round a wall, even at the city’s edge. A fold on the map takes no time. Roll; on a miss you arrive with a mark going strange, or a bad rating going charm. A “free fold” takes you along any one line at once, with no roll.
     tags: [public]
   - text: Favours
-    rule: Do what a ghost wants, and you get all that they offer, know or teach. A roll or a hyre gets their clue alone. Only one clue a night can be had by any other trick. Trouble comes on arriving, once.
+    rule: Do what a ghost wants, and you get all that they offer, know or teach. A roll or a hyre gets their clue alone. Only one clue a night can be had by any other trick, and none finds a ghost you have not met. Trouble is seen on arriving, once. Face it, or pass through, meeting nobody.
     tags: [public]
 
 everling/word:
@@ -62,6 +62,7 @@ everling/word:
   - {text: Sorx, rule: the living person that a ghost was scanned from., tags: [public]}
   - {text: The Misfortunes, rule: "Death, Famine and the rest, whom ghosts go to temples to mock."}
   - {text: Sound and telekinesis, rule: "luxuries, bought with several hyres of one hour."}
+  - {text: Archived, rule: "switched off and filed, for good.", tags: [public]}
   - {text: Arched, rule: "finely made, of an avatar."}
   - {text: Amber, rule: what the city’s hidden computers run on., tags: [public]}
   - {text: Wineholm, rule: "a city of the living, where only a few mediums can see visiting ghosts."}

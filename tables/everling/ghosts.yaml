@@ -1039,7 +1039,7 @@ everling/avatar:
   - a tower of four squabbling teddy bears
   - a cactus in a mohair jumper
   - a bride from the top of a cake
-  - a sundial wearing a wristwatch
+  - an egg timer wearing a wristwatch
   - a puffin with a beakful of pencils
   - a Viking made of flat-pack shelving
   - a caterpillar in sixteen odd slippers
@@ -1403,7 +1403,7 @@ everling/ghost/experiential:
     wants: to meet the author, or anyone who will claim to be
     offers: a good rating, with eleven pages of praise attached
   - text: replaying four seconds of recorded birdsong
-    wants: the bird named (${other_ghost} knows it for a gate)
+    wants: the bird named (it is a squeaky gate, as ${other_ghost} can tell)
     offers: the four seconds, real sound, enough to stop a trouble
   - text: reviewing the place with their back to it
     wants: three details to make the review sound first-hand
@@ -1462,7 +1462,7 @@ everling/ghost/performance:
     wants: to study ${other_ghost} next, with an introduction
     offers: to stand in, and take the party’s next bad rating
   - text: throwing roses at themselves from the wings
-    wants: the card signed by ${other_ghost}, or convincingly forged
+    wants: a fan letter from ${other_ghost}, real or forged
     offers: "a dozen roses: +1 to a roll to persuade"
   - text: conducting an orchestra that could not get this hyre
     wants: volunteers to sit in and look like oboists

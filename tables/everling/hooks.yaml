@@ -202,10 +202,10 @@ everling/hook:
 
   - title: The Big Short Evening
     shape: concert
-    text: ${patron} has promised a dangerous client a concert tonight, and somebody has bought up nearly all of hyre 22. Raise enough to play, or the client repossesses ${patron}.
+    text: ${patron} has promised a concert tonight to a dangerous client, DUN3, and somebody is buying up the spare hyre 22s. Raise enough to play, or DUN3 repossesses ${patron}.
     reward: a tenth of the takings, and a share tip
     briefing: “The buyer is called ${target}, and sends it all to one of four bonded warehouses. I pledged my own body as security. I’m fond of it.”
-    secret: ${target} is sinking the hyres into a cloud at ${last_place}, to feel rain, as on the day they were scanned. ${rival}, the broker, has staked a career on the order. The client comes from a desert and would weep at a puddle.
+    secret: ${target} is sinking the hyres into a cloud at ${last_place}, to feel rain, as on the day they were scanned. ${rival}, the broker, has staked a career on the order. DUN3, who waits at ${first_place}, comes from a desert and would weep at a puddle.
     needs:
       patron: {person: hyre trader, text: "selling the band’s chairs, one at a time", wants: a reassuring text composed for the client, offers: "the ${contract}"}
       witness: {person: glass blower, text: "finishing an order for nine million drops, individually wet", wants: a hand with some raindrops (roll), offers: "the ${umbrella}"}
@@ -232,7 +232,7 @@ everling/hook:
     finale: The cloud is ready, and will burst in hyre 22. Take out enough for the concert, and ${target} gets rain that cannot be felt.
     options:
       - "**Tap the cloud.** Roll; on a miss, lightning deals a mark of corruption each. Either way ${target} pledges, and watches rain fall straight through them."
-      - "**Move the rain.** Roll to tow the cloud to ${first_place}. ${target} pledges all, and the client stands weeping in the wet. On a miss it leaks, and only half arrives."
+      - "**Move the rain.** Roll to tow the cloud to ${first_place}. ${target} pledges all, and the client stands weeping in the wet. On a miss it leaks, and the pledge is two less."
       - "**Offer tomorrow.** Put down two hyres on a bigger storm. ${target} pledges all and agrees to wait, and ${rival}, who is paid on delivery, gives a bad rating."
     steps:
       - The client takes ${patron}’s legs on account, and leaves them at ${witness_place}. Fetch them before the concert, or take a bad rating.
@@ -362,7 +362,7 @@ everling/hook:
 
   - title: Counting Rests
     shape: concert
-    text: ${patron}’s symphony has run nightly for nine years, and ends tonight on one note of the triangle. The fund is short, and the triangle player, ${target}, who is also treasurer, has vanished.
+    text: ${patron}’s symphony has run nightly for nine years, and ends tonight on one note of the triangle. Fill the fund, and find the triangle player, ${target}, who is also treasurer.
     reward: a dedication each, in very small Italian
     briefing: “${target} has a key to four rehearsal rooms, and has sat through two million bars’ rest without a murmur. Such devotion!”
     secret: ${target} lost count in the second year, and has been too ashamed to ask. They are at ${last_place}, recounting from the start. ${rival} wants the note missed, or the orchestra, their only family, disbands.
@@ -537,7 +537,7 @@ everling/hook:
 
   - title: Second Opinion
     shape: race
-    text: ${patron}’s doctor, ${target}, said “It all ends at maintenance” and shut the surgery. Ghosts cannot be ill. The doctor, medic at tonight’s hoverboard race, examines only the first four home.
+    text: ${patron}’s doctor, ${target}, said “It all ends at maintenance” and shut the surgery. Ghosts cannot be ill. Ask why. The doctor sees only the first four home in tonight’s hoverboard race.
     reward: everything in ${patron}’s hastily written will
     briefing: “The first-aid post is at the finish, on one of the four piers. Ask what I’ve got. I’ve already died once, and I did it badly.”
     secret: ${target} was reading out the expiry of their own licence, and is cramming for the resit at ${last_place}. ${rival} sells farewell cruises, and rides to keep questioners away.
@@ -582,7 +582,7 @@ everling/hook:
 
   - title: The Wooden Spoon
     shape: race
-    text: ${patron} is the slowest rider in a crew, and will be voted out after tonight’s hoverboard race. Any newcomer in the first four gets a vote. One would be enough.
+    text: ${patron} is the slowest rider in a crew, and will be voted out after tonight’s hoverboard race. Any newcomer in the first four gets a vote. Win one, and save them.
     reward: an armband each, knitted
     briefing: “We finish at one of our four old haunts, never announced. I’ve been last for twelve years. I just like having somewhere to be.”
     secret: ${patron} stops to pick up everyone who falls, and never tells. ${target}, the captain, falls most, and dares not admit it. ${rival}, a newcomer, has honestly earned the place.
@@ -638,7 +638,7 @@ everling/hook:
       insider: {person: seabed surveyor, text: "mapping shells that spell MORE PLEASE", wants: a polite reply laid out in pebbles (roll), offers: "a short cut: +1 on one escape"}
       rival: {person: second reviewer, text: telling everyone that the octopus is a glove, wants: "a signed statement that she is a glove (a bad rating from ${patron})", offers: "a glove, which fools the net once"}
       target: {person: serial novelist, text: "holding a hatch open, with writer’s block", wants: "an ending, and a safe pupil", offers: "a dedication, worth a good rating"}
-      octopus: {thing: octopus, at: patron, text: "Asked the way, she spells CRABS. She can ink once: +1 to escape."}
+      octopus: {thing: octopus, at: patron, text: "Asked the way, she spells CRABS. She can ink once: +1 to a roll to flee."}
       chapter: {thing: blank waterproof page, at: witness, text: "With it, writing the ending costs only one hyre."}
     hunter: {name: The Specimen Collector, text: "A real Lifestock submersible. One stop away, its lamps bleach every avatar pale.", caught: "Spell HIDE in time (roll; a miss is a mark of corruption each), or pay two hyres for a permit.", trick: "Pose as a new species, and it takes measurements for an hour."}
     question: Which wreck is the sanctuary?
@@ -713,6 +713,7 @@ everling/hook:
     text: ${patron} is the first ghost ever called to testify in a Wineholm court, and somebody has taken out a gagging order. Get them to ${target}’s secure line before maintenance.
     reward: free legal advice for eternity
     briefing: “The line is in one of four law chambers, and the address has been blacked out. If this goes well, we’re people.”
+    company: ${patron} travels with the party, and needs none of its hyres.
     wait: Chambers are sealed until the court calls its witness, in hyre 22.
     secret: The truth would jail ${patron}’s sorx, for a fraud that both remember planning. ${patron} took out the order themselves, to avoid reaching ${last_place}. ${rival}’s living family works for the sorx.
     needs:
@@ -754,6 +755,7 @@ everling/hook:
     text: ${patron} has been declared alive by a clerical error, and is to be evicted from the city tonight. Get them past the bailiffs to ${target}, the registrar, who has the stamp.
     reward: a blank death certificate, good for leaving any contract
     briefing: “The registrar sits at one of four branch offices, and isn’t answering. I was nobody up there, with one pear tree. Here I have friends.”
+    company: ${patron} travels with the party, and needs none of its hyres.
     wait: The offices hear appeals only from hyre 22.
     secret: "There is no error: ${patron}’s sorx has woken from a long coma. ${target} is hunting for a loophole at ${last_place}. ${rival} knows, and stalls the party sooner than say it."
     needs:
@@ -795,6 +797,7 @@ everling/hook:
     text: ${patron} was scanned with a tune in their head, and its owners now want forty years of royalties, or the head. Get ${patron} to ${target}’s pirate radio station before maintenance.
     reward: a request played every night, with real sound
     briefing: “The station hides behind one of four shop fronts, and no writ runs there. The tune goes dum, dum, diddle, and then sort of up.”
+    company: ${patron} travels with the party, and needs none of its hyres.
     wait: The shops keep their shutters down until late opening, in hyre 22.
     secret: ${patron}’s father made up the tune at bath time. ${rival}, the lodger, overheard and sold it as a gravy jingle. ${target}, at ${last_place}, collects home recordings, and has the one that matters.
     needs:
@@ -953,7 +956,7 @@ everling/hook:
 
   - title: The Quiet Carriage
     shape: search
-    text: ${patron} has been muted by mistake, and is conducting this interview in mime. Only the missing moderator, ${target}, can lift it, and mutes become permanent at maintenance.
+    text: ${patron} has been muted by mistake, and is conducting this interview in mime. Find the moderator, ${target}, to lift it, for mutes become permanent at maintenance.
     reward: a moderator’s whistle, which silences anyone for a minute
     briefing: "The slate says: “Moderators work from four old railway carriages. I text my granddaughter in Moorwell a story nightly, and we’ve left the rabbit in the well.”"
     wait: The carriages are in motion, and do not pull in until hyre 22.
@@ -993,7 +996,7 @@ everling/hook:
 
   - title: Scattered Showers
     shape: search
-    text: ${patron}, forecaster to the ocean floor, has promised rain today and will be sacked at maintenance without it. The rainmaker, ${target}, has gone off with the city’s only cloud.
+    text: ${patron}, forecaster to the ocean floor, has promised rain today and will be sacked at maintenance without it. Find the rainmaker, ${target}, who has gone off with the city’s only cloud.
     reward: a small rainbow each, worn behind the head
     briefing: “Only four buildings are tall enough to keep a cloud in. Thirty years I’ve said ‘wet outside, dry within’. I wanted to take one risk.”
     wait: All four are booked for private functions until hyre 22.
@@ -1033,7 +1036,7 @@ everling/hook:
 
   - title: Yours Ever, Hyre 22
     shape: concert
-    text: ${patron} has had 200 love letters signed “Hyre 22”, and is singing a reply tonight. The writer promised to pay for the sound, and has just written to call everything off.
+    text: ${patron} has had 200 love letters signed “Hyre 22”, and is singing a reply tonight. Find the writer, who promised to pay for the sound and has just called everything off.
     reward: places at the top table, should it come to a wedding
     briefing: “The postmark covers four addresses. Whoever it is noticed that I count stairs. Nobody noticed me when I was alive.”
     secret: ${target} wrote the letters at ${last_place} for tongue-tied ${rival}, has come to mean them, and is ashamed. ${rival} handed over the concert money, and dare not be seen asking for it.
@@ -1073,7 +1076,7 @@ everling/hook:
 
   - title: Th Missing Lttr
     shape: concert
-    text: The letter E is running out across the city, and pledges spelt without it bounce. ${patron} needs tonight’s recital paid for, and its treasurer, ${target}, has vanished with the cashbox.
+    text: The letter E is running out across the city, and pledges spelt without it bounce. ${patron} needs tonight’s recital paid for. Find its treasurer, ${target}, who has the cashbox.
     reward: a capital letter of your own, for private use
     briefing: “Our funds do a round of four halls; I don’t know which had today. My song is about my lat wif, Hln. Only out loud can I still say it right.”
     secret: ${target} has been typing one scream at ${last_place} since seeing their own scan on film. ${rival}, who showed it as a birthday treat, keeps helpers away out of guilt.
@@ -1193,7 +1196,7 @@ everling/hook:
 
   - title: Get Off!
     shape: concert
-    text: ${patron}, the city’s worst comic singer, plays a thousandth show tonight. The heckler ${target} has paid for all the others, so as to be heard, and has not turned up.
+    text: ${patron}, the city’s worst comic singer, plays a thousandth show tonight. Fund it, and find the heckler ${target}, who paid for all the others so as to be heard.
     reward: your names in the act, as people who walk into a bar
     briefing: “There are four places where that wretch goes to think up insults. I leave gaps for them, you see. Without the heckling it’s just gaps.”
     secret: Last week ${target} laughed. The Hecklers’ Guild is holding them at ${last_place} for correction, on the orders of ${rival}, who taught them everything.
@@ -1233,7 +1236,7 @@ everling/hook:
 
   - title: Sign Here, Please
     shape: race
-    text: ${patron}’s parcel is warm, weighs 40 gigabytes, and will be wiped at maintenance. ${target} has refused it six times, and will see only qualifiers in tonight’s hoverboard race.
+    text: ${patron}’s parcel is warm, weighs 40 gigabytes, and will be wiped at maintenance. ${target} has refused it six times, so qualify in tonight’s hoverboard race and deliver it by hand.
     reward: the courier’s cap, which opens any one staff door
     briefing: “${target} holds the flag at the finish, which is always one of four old depots. In thirty years I have never had a parcel wiped.”
     secret: The parcel is home films of the family that ${target}’s sorx went on to have. ${rival} saw what one photo did, and gave them a job at ${last_place}, where the post cannot follow.
@@ -1278,7 +1281,7 @@ everling/hook:
 
   - title: Going Up
     shape: race
-    text: At maintenance ${patron}’s oldest friend, ${target}, ships out to be the voice of a hotel lift. Surely a clerical error? Only qualifiers in tonight’s hoverboard race attend the send-off.
+    text: At maintenance ${patron}’s oldest friend, ${target}, ships out to be the voice of a hotel lift. Surely a clerical error? Qualify in tonight’s hoverboard race to attend the send-off, and ask.
     reward: a hyre each, and the friend’s old armchair
     briefing: “The party is at the finish, on top of one of four towers. Forty years of friendship, and I heard from a noticeboard.”
     secret: "${target} volunteered: their sorx’s widower lives in that hotel. ${rival} gave up the posting for them, and keeps callers from their last rehearsal at ${last_place}."
@@ -1323,9 +1326,9 @@ everling/hook:
 
   - title: The Reference
     shape: race
-    text: ${patron} can have a dream job, given a reference by maintenance. The old boss, ${target}, famed for a brake, judges tonight’s hoverboard race and will see only the first four home.
+    text: ${patron} needs a reference before maintenance, for a dream job. Get it from the old boss, ${target}, famed for a brake, who sees only the first four home in tonight’s hoverboard race.
     reward: a hyre each from the first pay packet
-    briefing: “The finish is always at one of the four works that make it. I was promised that letter a month ago. I’m sixty, and I’d like my name on one door.”
+    briefing: “The finish is always at one of the four works that supply the crew. I was promised that letter a month ago. I’m sixty, and I’d like my name on one door.”
     secret: ${patron} invented the brake, and an honest reference would say so. ${target} is on draft ninety at ${last_place}. ${rival}, who gave them a medal for it, wants no confession.
     crew: {text: The Dead Stops, armband: a long skid mark, nature: "Engineers, who think that any fool can go.", quirk: "Once a race the captain shows a red card, and all must halt on a coin. Roll: success is +1 on the next leg, and a miss -1."}
     legs:
@@ -1333,7 +1336,7 @@ everling/hook:
       - A crash-test wall. Brake and go round, or wallie (+1; a miss is a mark of corruption).
       - A statue under a dust sheet. Pass respectfully, or go between its legs (+1; a miss is a bad rating).
     needs:
-      patron: {person: lifelong assistant, text: absently improving the party’s hoverboard, wants: "a mock interview, with one hard question", offers: "the ${brake}"}
+      patron: {person: lifelong assistant, text: absently improving a borrowed hoverboard, wants: "a mock interview, with one hard question", offers: "the ${brake}"}
       witness: {person: wastepaper collector, text: "carting off ${target}’s drafts, which blow in from somewhere", wants: a shove to get the cart moving (roll), offers: a hyre back on the empties}
       insider: {person: patent clerk, text: "comparing two sets of handwriting, unhappily", wants: a crash dummy for one test (roll or take a coarser avatar), offers: "the ${drawing}"}
       rival: {person: crew president, text: "polishing a statue of ${target}, and loosening other people’s bolts", wants: a toast drunk to the great inventor, offers: two hyres from the statue fund}
@@ -1342,7 +1345,7 @@ everling/hook:
       drawing: {thing: original drawing, at: insider, text: "It is on the back of ${patron}’s payslip: +1 on finale rolls."}
     question: Which works is the finish?
     candidates:
-      - {name: The Friction Works, text: "Nobody there gets on."}
+      - {name: The Deck Works, text: "All hands are on one."}
       - {name: Spindle and Daughters, text: "Makers of the part that goes round.", wrong: "The rider is taken for a delivery and spun. Roll, or leave with a coarser avatar."}
       - {name: The Glow Foundry, text: "Soles lit while you wait.", wrong: "No finish, but a free relighting, which earns a good rating from the crowd."}
       - {name: Berjuice Brewery, text: "Not to be taken internally.", wrong: "A vat stands open. Swerve, or fill up: +1 at the true gate, and a mark of corruption."}
@@ -1368,7 +1371,7 @@ everling/hook:
 
   - title: Some Assembly Required
     shape: race
-    text: ${patron} was blown to bits at the Kolloseum, and has everything back except their courage. A gang offers it to qualifiers in tonight’s hoverboard race. It sets hard at maintenance.
+    text: ${patron} was blown to bits at the Kolloseum, and has everything back except their courage. A gang offers it to qualifiers in tonight’s hoverboard race. Win it before it sets, at maintenance.
     reward: a champion to stand in for you in any one fight
     briefing: “The race ends at one of four yards. My courage is walnut-sized, and unscrews. Sorry. I fight for a living, and I’m scared of this chair.”
     secret: It landed in ${target}, who is defying the gang’s ratings racket at ${last_place}. The “prize” is permission to pull it out. ${rival}, a victim, needs it left in.
@@ -1413,7 +1416,7 @@ everling/hook:
 
   - title: No, I Insist
     shape: race
-    text: ${patron} founded a crew sixty years ago, and longs to retire. That takes a newcomer qualifying in tonight’s hoverboard race; at maintenance the season renews for ten years.
+    text: ${patron} founded a crew sixty years ago, and longs to retire. That takes a newcomer, so qualify in tonight’s hoverboard race; at maintenance the season renews for ten years.
     reward: the founder’s board, which knows its own way home
     briefing: “We finish at one of four gardens. Nineteen newcomers running have come fifth, and some were very good. My knees are imaginary, and they still hurt.”
     secret: ${target}, the timekeeper at ${last_place}, has fiddled every result, because the line is the only place they ever see ${patron}. ${rival} knows, and fears that the crew will scatter without its founder.
@@ -1622,9 +1625,10 @@ everling/hook:
 
   - title: No Spoilers
     shape: getaway
-    text: ${patron} idly guessed the ending of the city’s favourite serial, and the studio means to wipe the guess and the year around it. Only the author, ${target}, can grant a pardon before maintenance.
+    text: ${patron} idly guessed the ending of the city’s favourite serial, and the studio means to wipe the guess and the year around it. Get them to the author, ${target}, for a pardon before maintenance.
     reward: a small part each in the last episode, as a crowd
     briefing: “The author writes at one of four hideaways. I only said it at a tram stop. It’s been a good year, too. I learned to whistle.”
+    company: ${patron} travels with the party, and needs none of its hyres.
     wait: The studio locks its writers in until hyre 22.
     secret: There is no ending. ${target} has been stuck for three years at ${last_place}, and needs the guess. ${rival}, the producer, sent the Embargo, believing that a masterpiece has leaked.
     hunter: {name: The Embargo, text: "A black bar that slides along at mouth height. When it is one stop away, the ends of sentences go missing.", caught: "Duck (roll; a miss blacks out part of somebody, for a coarser avatar), or pay a hyre and sign a promise of secrecy.", trick: "Shout a false ending. It must spend an hour blacking out everyone who saw."}
@@ -1663,7 +1667,7 @@ everling/hook:
 
   - title: Visiting Hours
     shape: search
-    text: ${patron} has a call on hold for ${target}, who has bolted. It is their sorx, the living original, who is 94 and will not see morning. The line closes at maintenance.
+    text: ${patron} has a call on hold for ${target}, who has bolted. It is their sorx, the living original, who is 94 and will not see morning. Find them before the line closes, at maintenance.
     reward: one call to anyone alive, off the record
     briefing: “I rang every number in the book, and four guest houses have left the phone off the hook. I have never dropped a call, and I won’t drop this one.”
     wait: The guest houses answer no bell until hyre 22.
@@ -1903,7 +1907,7 @@ everling/hook:
 
   - title: We, the Undersigned
     shape: concert
-    text: ${patron} will declare independence at tonight’s concert, if it can be paid for. The treasurer, ${target}, has gone off with the fund and the city’s seal.
+    text: ${patron} will declare independence at tonight’s concert, if it can be paid for. Find the treasurer, ${target}, who has gone off with the fund and the city’s seal.
     reward: ambassadorships, to countries of your choice
     briefing: “We built four embassies in advance, and a treasurer has keys to nothing else. I was owned all my working life, and I won’t be owned dead.”
     secret: "Lifestock drafted the declaration. By clause fourteen, a free city buys its own amber, and would last nine days. ${target} did the sum and hid at ${last_place}. ${rival}, a true patriot, is hunting them."
@@ -1943,7 +1947,7 @@ everling/hook:
 
   - title: Rave Reviews
     shape: concert
-    text: ${patron}’s musical opens tonight, unpaid for. Its star, ${target}, dreadful for years and suddenly brilliant, has vanished since the dress rehearsal with the backers’ hyres.
+    text: ${patron}’s musical opens tonight, unpaid for. Find its star, ${target}, dreadful for years and suddenly brilliant, who has vanished with the backers’ hyres.
     reward: a box for the season, and your names on a seat
     briefing: “${target} always sulks in a theatre that we have closed together. Only four are still standing. This is my first hit in forty flops.”
     secret: The brilliant one was the dresser, ${rival}, in a borrowed avatar. ${target} arranged it and is at ${last_place}, sewing. Doubling is fraud, and tonight’s curtain call has an ID check.
@@ -1983,7 +1987,7 @@ everling/hook:
 
   - title: Running on Fumes
     shape: concert
-    text: A district’s worth of amber is missing, and Lifestock will switch a district off tonight to balance the books. ${patron} needs a benefit concert, and the great benefactor ${target} has stopped answering.
+    text: A district’s worth of amber is missing, and Lifestock will switch a district off tonight to balance the books. ${patron} needs a benefit concert funded. Find the great benefactor, ${target}.
     reward: an evening in full resolution, eyelashes included
     briefing: “${target} owns four follies, and is never anywhere else. If the concert plays, Lifestock takes the broadcast rights and calls it square. It’s my district they’ve picked.”
     secret: ${target} siphons the amber at ${last_place}, to run sixty ghosts whose families stopped paying. ${rival}, the clerk who could not bear to archive them, fiddles the meters.
@@ -2023,7 +2027,7 @@ everling/hook:
 
   - title: A Minute’s Noise
     shape: concert
-    text: Once a year the silent city keeps a minute’s noise, for those who died unscanned. It is tonight. ${patron} needs it funded, and ${target}, who always pays, has cancelled.
+    text: Once a year the silent city keeps a minute’s noise, for those who died unscanned. It is tonight. ${patron} needs it funded. Find ${target}, who always pays, and has cancelled.
     reward: one second of the minute each, to shout any name
     briefing: “${target} built four memorials to one lost spouse, and spends today at whichever feels right. I have eleven thousand mourners coming, with saucepans.”
     secret: The spouse was scanned after all, and is ${rival}, who fancied a week alone and has spent nineteen years unable to think how to mention it. ${target} found out yesterday, and is at ${last_place} with a sledgehammer.
@@ -2153,7 +2157,7 @@ everling/hook:
 
   - title: With This Ring
     shape: race
-    text: ${patron} marries into a crew tonight, provided that one of their own side qualifies in its hoverboard race. The best friend, ${target}, has gone ahead with the rings.
+    text: ${patron} marries into a crew tonight, provided that one of their own side qualifies in its hoverboard race. Ride for them. The best friend, ${target}, has gone ahead with the rings.
     reward: the bouquet, worth two good ratings to whoever catches it
     briefing: “The wedding’s at the finish, one of four chapels. By custom, nobody tells me which. I’m signing forty things tonight and reading none.”
     secret: ${patron} is already married, to ${target}, by a joke form filed in their first week. ${target} is at ${last_place}, trying to annul it unnoticed. ${rival} filed it, and rides to stop the wedding.
@@ -2243,7 +2247,7 @@ everling/hook:
 
   - title: After You
     shape: race
-    text: ${patron} is the slowest rider in a crew that nobody may quit, and longs to be ousted. That takes a newcomer qualifying in tonight’s hoverboard race, the year’s last.
+    text: ${patron} is the slowest rider in a crew that nobody may quit, and longs to be ousted. That takes a newcomer, so qualify in tonight’s hoverboard race, the year’s last.
     reward: one hoverboard, never raced hard, with a basket
     briefing: “We only ever finish at one of four tea rooms. I want to sit down and do jigsaws.”
     secret: ${target}, judging at ${last_place}, disqualifies every newcomer. ${patron} always arrives after the rest have gone, and helps fold the tape; it is ${target}’s only company.
@@ -2283,7 +2287,7 @@ everling/hook:
     steps:
       - ${witness}’s picket wants martyrs, and hunts the party, a stop an hour. Flee, fight, make a speech (roll), or be chained up for an hour.
       - ${rival}’s butter spreads, and nobody can stop at ${insider_place}. Grab a post (roll), or slide on to the next stop, free.
-      - "${target} bans the party’s board. Wave the ${rules}, or ride a spare, at -1 on the first leg."
+      - "${target} bans the board lent to the party. Wave the ${rules}, or ride a spare, at -1 on the first leg."
       - Maintenance closes the season. Unless ousted, ${patron} is signed up for another year, and ${target} washes two cups.
 
   - title: The Laugh Job
@@ -2332,6 +2336,7 @@ everling/hook:
     text: ${patron} has been fined for standing, and also for sitting, and will be archived for arrears at maintenance. Get them to the one address where the etiquette code does not apply.
     reward: a permit to loiter, good anywhere, for ever
     briefing: “A footnote exempts ‘the waiting room kept by ${target}’, and there are four waiting rooms. I’ve been crouching since Monday, and I can’t afford to stop.”
+    company: ${patron} travels with the party, and needs none of its hyres.
     wait: A by-law forbids entering any waiting room before hyre 22.
     secret: ${target} writes the code at ${last_place}, ever more absurdly, to make it collapse, but everyone keeps obeying. ${rival} has finally learned to fit in by it, and defends every line.
     hunter: {name: "The Beadle", text: "Nine feet of hat, with a ticket machine. One stop away, everybody starts hopping, as required.", caught: "Cite a by-law that excuses you (invent it, and roll; a miss is a bad rating each), or pay two hyres.", trick: "Bow. It must bow lower, and takes an hour to get up. It will not look at you twice."}
@@ -2455,6 +2460,7 @@ everling/hook:
     text: ${patron} is the ghost whom Lifestock shows to customers, and is reset every night. Today was lovely, and they want to keep it. Get them to ${target}’s shop, which maintenance always skips.
     reward: the staff discount on one scan, for anybody living
     briefing: “Four shops have said ‘Back in five minutes’ for years, so it must be one of those. I saw a fish today. I don’t suppose you’d understand.”
+    company: ${patron} travels with the party, and needs none of its hyres.
     wait: All four shops are stocktaking until hyre 22.
     secret: ${patron} has reached ${last_place} three hundred times, and always gone back, because the dying are comforted by a ghost to whom it is all still new. ${rival} chases them on their own written instructions.
     hunter: {name: "The Sales Team", text: "Six smiles sharing one suit. One stop away, everything acquires a price tag.", caught: "Say no six times (roll; a miss is a bad rating each), or subscribe, for two hyres.", trick: "Ask to see it in another colour. It goes to look in the back for an hour."}

@@ -6,7 +6,7 @@ everling/landmark/bazaar:
   - A snow globe holding somebody’s password was sold to that tourist by mistake. The stallholder offers two hyres for its return (roll).
   - It is lucky dip day! One hyre buys a stranger’s secret, baked into a fridge magnet. It is worth +2 to one roll to persuade.
   - A stall is selling the party’s own secrets, cheaply. Buy the stock for a hyre, or unmask the moustached supplier (roll; a miss is a bad rating).
-  - A stallholder is closing down and sells answers by weight. A hyre buys one true clue and two false ones, in the same bag.
+  - A stallholder is closing down and sells answers by weight. Two hyres buy any one clue, in a paper bag.
   - A cuckoo clock is announcing its last owner’s crimes on the hour. She is here, and pays two hyres to have it stolen before the big one.
   - A stall is selling maps of the Bazaar with the honest stalls marked. A hyre buys one; it is blank, and gets you +1 to a clue roll.
   - Today’s password is “just looking”, and baffled tourists are being handed state secrets. Collect them back (roll) to earn two hyres.

@@ -435,7 +435,7 @@ everling/exploit:
     effect: Put a yellow sticker on a price and look away. It falls by a hyre, even to nothing.
     risk: It goes up by a hyre.
   - text: Plus One
-    effect: Stand beside a stranger and laugh at nothing. The party gets in wherever they are going.
+    effect: Stand beside a stranger and laugh at nothing. The party gets past one doorkeeper with them.
     risk: "You are introduced: a bad rating."
   - text: Loose Thread
     effect: Find the end of a barrier and walk off with it. It unravels for as long as you keep going.
@@ -558,7 +558,7 @@ everling/exploit:
     effect: Chalk a cross on the floor and hold a script. Your next miss does not count.
     risk: "It was the real thing: a bad rating."
   - text: Magnetic North
-    effect: Rub a spoon on a ghost’s belongings and float it. It points along the quickest way to them.
+    effect: Rub a spoon on your sleeve and float it. It points to the nearest stop with a clue that you lack.
     risk: "It points at soup: -1 to your next roll."
   - text: Patch Notes
     effect: Pin up a list headed “Minor fixes”. One small fact about this stop is now as you wrote it.
@@ -606,7 +606,7 @@ everling/exploit:
     effect: Lie at a ghost’s feet holding a black strip. What they really mean appears along it.
     risk: "It is all in Finnish: -1 to your next roll."
   - text: Emergency Contact
-    effect: Write a ghost’s ID on your wrist and faint. They are brought here at once, with grapes.
+    effect: Faint. A ghost you have met tonight is brought here at once, with grapes.
     risk: "They are not amused: a bad rating."
   - text: Aspect Ratio
     effect: Breathe in while a friend squeezes the view. The party is thin enough for any crack.

@@ -154,6 +154,25 @@ def test_a_concert_takes_more_than_finding_the_target():
         assert pledges[len(pledges)] + sum(best_two) < outing["concert"]["short"] <= sum(pledges.values())
 
 
+def test_a_concert_cannot_be_funded_without_the_target():
+    for outing in (one for one in outings() if one["shape"] == "concert"):
+        favours = sum(stop["ghost"]["pledge"] for stop in outing["stops"][:-1])
+        assert outing["concert"]["short"] == favours + len(outing["purse"]) // 2 + 1
+
+
+def test_a_getaway_has_stakes_and_a_way_back_from_a_wrong_place():
+    page = markdown(make("everling", shape="getaway"))
+    assert page.count("(wrong, from hyre 22)") == 3
+    assert all(words in page for words in ("From a wrong place:", "At a second miss:", "waiting at the way in"))
+    assert "From a wrong place:" not in markdown(make("everling", shape="concert"))
+
+
+def test_whoever_is_escorted_is_said_to_travel():
+    tables = library_of("everling/hook: [{text: 'Get ${patron} out.', company: '${patron} comes too.'}]")
+    document = gen.generate("everling", "1", {}, tables=tables)
+    assert f"{document.data['stops'][0]['ghost']['id']} comes too." in markdown(document)
+
+
 def test_two_clues_are_never_one_move_away_and_the_party_has_one_hour_to_spare():
     for outing in map(read, outings()):
         assert network.hours_to_two(outing, [outing.numbered(clue.stop) for clue in outing.hook.clues]) >= 2

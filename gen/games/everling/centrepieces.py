@@ -7,8 +7,11 @@ from gen.games.everling.model import Outing, Station
 from gen.games.pages import Block, Grid, Line
 from gen.text import listed, percent
 
-FINISH = "Then pick a finish: a wrong one loses two places, and shows the right one."
-_FIGHT = "Or fight it off (roll at -1; a miss is a mark of corruption each)."
+FINISH = "Then leave the lines for any finish, near or far: a wrong one loses two places, and shows the right one."
+STAKES = "Miss twice against it, and it seizes what or whom you bring."
+_FIGHT = "Or fight (roll; a miss is a mark of corruption each): a win keeps it off for two hours."
+_AT_THE_DOOR = "If it has not met them yet, it is waiting at the way in to the ending."
+_SEIZED = "It seizes what or whom they bring. Buy that back for two hyres or a mark each, or there is no reward."
 
 
 def notebook(question: str, headings: Sequence[str], ends: Sequence[Station], notes: Sequence[Line] = ()) -> Grid:
@@ -43,7 +46,7 @@ def ledger(outing: Outing) -> Grid:
     rows.append(["The party", "Any two hyres from the purse", "1"])
     notes = [
         Line(f"{concert.text} It plays at {show.place.name} ({show.label}); the party must be back, and awake."),
-        Line(concert.snag, "On the night:"),
+        Line(concert.snag, "Snag, on the night:"),
         Line(f"{concert.flop} It counts as not played, and there is no reward.".strip(), "If it is short:"),
     ]
     title = f"The ledger for {concert.title}"
@@ -68,8 +71,11 @@ def timetable(outing: Outing) -> Grid | None:
 
 def the_hunter(outing: Outing) -> Iterator[Block]:
     if hunter := outing.hunter:
-        meeting = Line(f"{hunter.caught} {_FIGHT}", "If the party ends an hour at a stop whose black tab has it:")
-        yield Block([meeting, Line(f"{hunter.trick} Its later hours are then one late.", "Once:")], hunter.name)
+        meeting = Line(
+            f"{hunter.caught} {_FIGHT} {_AT_THE_DOOR}", "If the party ends an hour at a stop whose black tab has it:"
+        )
+        trick = Line(f"{hunter.trick} Its later hours are then one late.", "Once:")
+        yield Block([meeting, Line(_SEIZED, "At a second miss:"), trick], hunter.name)
 
 
 def race_rule(riders: int) -> str:

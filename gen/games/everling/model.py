@@ -121,6 +121,7 @@ class Hook(Struct, kw_only=True):
     sideways: str = ""
     wait: str = ""  # Why the ending cannot be played sooner.
     lost: str = ""  # What is left of the ending after a lost race.
+    company: str = ""  # Who travels with the party.
     opens: int = 0  # The hyre from which the finale can be played.
     clues: list[Clue] = field(default_factory=list)
     options: list[str] = field(default_factory=list)

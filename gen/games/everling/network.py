@@ -10,7 +10,7 @@ from gen.games.everling.model import Link, Outing, Station, Stop
 from gen.maps.paths import cheapest_paths
 
 _CELLS = [*product(range(3), (1, 2))]  # The rows above and below are for the ends.
-_WALKS_TRIED, _LAYOUTS_TRIED = 12, 30
+_WALKS_TRIED, _LAYOUTS_TRIED = 40, 30
 _HOLDERS, _HOURS_TO_SOLVE = 3, 2
 Cell = tuple[int, int]
 
@@ -112,10 +112,15 @@ def quickest(outing: Outing) -> list[tuple[str, int]]:
 
 
 def rounds(outing: Outing, count: int, stream: Stream) -> list[str]:
-    """A hunter's stops from the second hour on. It is in the way of the quickest route, if it can be."""
-    calls = quickest(outing)
+    """A hunter's stops from the second hour on, in the way of as many routes to two clues as can be."""
+    hours = {one.label: hours_from(outing, one.label) for one in outing.stops[:-1]}
+    first, awake = hours[outing.stops[0].label], sorted({*outing.purse})
+    pairs = permutations([outing.numbered(clue.stop).label for clue in outing.hook.clues], 2)
+    routes = [((a, first[a]), (b, first[a] + hours[a][b])) for a, b in pairs]
+    # The party stands frozen through the hours that its purse lacks.
+    calls = [{(awake[moves - 1], label) for label, moves in route if 0 < moves <= len(awake)} for route in routes]
     walks = [_round(outing, count, stream) for _ in range(_WALKS_TRIED)]
-    return max(walks, key=lambda walk: any((label, moves) in calls for moves, label in enumerate(walk, 1)))
+    return max(walks, key=lambda walk: sum(not one.isdisjoint(enumerate(walk, outing.start + 1)) for one in calls))
 
 
 def _round(outing: Outing, count: int, stream: Stream) -> list[str]:

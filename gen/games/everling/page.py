@@ -16,9 +16,14 @@ from gen.text import capitalised, listed, sentence
 _PITCH, _TITLE, _CAPTION = 125, 22, 26  # Points.
 _LAST_PAGE = 4
 _STEPS_HAPPEN = (
-    "Read each out as its hour begins, favours or no. With no time to go to its stop, the party may settle it by text "
-    "(roll). If they are frozen, read it as they wake, and its rolls are at -1."
+    "Each happens as its hour begins. Tell only what the party would see, never why; show an attack coming. With no "
+    "time to go to its stop, they may settle it by text (roll). If frozen, they meet it on waking, at -1."
 )
+_WRONG_DOOR = (
+    "Its entry happens when it opens, and they learn the right place. They can dash here at once, for a mark of "
+    "corruption each and -1 on finale rolls."
+)
+_AT_A_GLANCE = ("Hyres", "Rolls", "Harm")
 _LOST = "The party can only watch as the clock runs out."
 _SMALLEST_CITY = 0.74  # Of the page's width, so that its words stay readable.
 
@@ -34,24 +39,27 @@ def outing_page(data: Data, *where: object) -> list[Band]:
     first = Pages(paper.width, paper.room, used=_PITCH)
     opening = as_large_as_fits(first, partial(_first_page, outing=outing, rules=rules))
     shows = [*centrepieces.side_shows(outing)]
-    spread, last = _spread(outing, paper, f"page {_LAST_PAGE - 1}" if paper.is_paged else "below", shows), words
-    if spread.page >= _LAST_PAGE:
-        spread, last = _spread(outing, paper, f"page {_LAST_PAGE}", ()), [*shows, *words]
+    glance = [Line(rule.text, f"{rule.name}:") for rule in outing.rules if rule.name in _AT_A_GLANCE]
+    box = [Block(glance, "At a glance")] if glance and paper.with_rules and paper.is_paged else []
+    for extras, last in (([*shows, *box], words), (box, [*shows, *words]), (shows, words), ([], [*shows, *words])):
+        spread, back = _spread(outing, paper, extras), last
+        if spread.page < _LAST_PAGE:
+            break
     if spread.page < _LAST_PAGE:
         spread.turn()
-    if last:
-        spread.place(last)
+    if back:
+        spread.place(back)
     if spread.left >= _TITLE + _CAPTION + _SMALLEST_CITY * paper.width * city.HEIGHT / city.WIDTH:
         _city(spread, outing.city, outing.district)
     return [*opening, *spread.bands]
 
 
-def _spread(outing: Outing, paper: Paper, shows_at: str, shows: Sequence[Block]) -> Pages:
+def _spread(outing: Outing, paper: Paper, extras: Sequence[Block]) -> Pages:
     spread = Pages(paper.width, paper.room, page=2, turned=True)
     lines = Figure("lines", paper.width, paper.width * transit.HEIGHT / transit.WIDTH)
     race = centrepieces.the_race(outing) if outing.shape == "race" else ()
-    entries = (_entry(outing, stop, shows_at) for stop in outing.stops[:-1])
-    blocks = [*entries, *race, *_ends(outing), *_clock(outing), *centrepieces.the_hunter(outing), *shows]
+    entries = (_entry(outing, stop) for stop in outing.stops[:-1])
+    blocks = [*entries, *race, *_ends(outing), *_clock(outing), *centrepieces.the_hunter(outing), *extras]
     spread.place(blocks, "The lines", [lines], _TITLE + lines.height)
     return spread
 
@@ -96,7 +104,7 @@ def _city(pages: Pages, whole: City, district: Surroundings | None) -> None:
     )
 
 
-def _entry(outing: Outing, stop: Stop, shows_at: str) -> Block:
+def _entry(outing: Outing, stop: Stop) -> Block:
     place, trouble = stop.place, stop.trouble
     lines = [
         Line(" ".join([place.text, place.play, *place.touches]).strip()),
@@ -106,8 +114,10 @@ def _entry(outing: Outing, stop: Stop, shows_at: str) -> Block:
         lines.append(Line(f"{stop.landmark.text} {stop.landmark.today}", f"{stop.landmark.name}:", style="bullet"))
     lines += [Line(f"{trouble.text} {trouble.choice}".strip(), "Trouble:", style="bullet"), *_ghost(outing, stop)]
     lines += _favours(outing, stop)
+    if stop is outing.stops[0]:
+        lines.append(Line(outing.hook.company, style="bullet"))
     if shows := [*_shows_at(outing, stop)]:
-        lines.append(Line(f"{listed(shows)} ({shows_at}).", "Side-show:", style="bullet"))
+        lines.append(Line(f"{listed(shows)} (after the clock).", "Side-show:", style="bullet"))
     aside = "" if outing.district else stop.district
     return Block(
         [one for one in lines if one.text], subheading=place.name, anchor=stop.label, key=stop.label, aside=aside
@@ -154,8 +164,10 @@ def _ghost(outing: Outing, stop: Stop) -> Iterator[Line]:
 def _ends(outing: Outing) -> Iterator[Block]:
     hook, answer = outing.hook, outing.stops[-1]
     when = {"race": "right; shut to all but racers", "concert": "right"}
+    is_shut = outing.shape not in when
     for end in outing.ends:
-        lines, aside = [Line(" ".join(filter(None, (end.place.play, end.place.secret))) or end.place.text)], "wrong"
+        lines = [Line(" ".join(filter(None, (end.place.play, end.place.secret))) or end.place.text)]
+        aside = f"wrong, from hyre {hook.opens}" if is_shut else "wrong"
         if end is answer:
             ways = {"The way in:": hook.front, "Or by the fourth dimension:": hook.sideways}
             ways["Inside:"] = f"{answer.place.play} {hook.hidden}".strip()
@@ -167,7 +179,11 @@ def _ends(outing: Outing) -> Iterator[Block]:
         yield Block(lines, subheading=end.place.name, anchor=end.label, key=end.label, aside=aside)
     options = (Line(option, style="tick") for option in hook.options)
     lost = [Line(f"No reward. {hook.lost or _LOST}", "Fifth or worse:")] if outing.shape == "race" else []
-    yield Block([Line(hook.finale), *options, *lost], f"The ending, at {answer.label}")
+    astray = [Line(_WRONG_DOOR, "From a wrong place:")] if is_shut else []
+    yield Block(
+        [Line(f"{hook.finale} Anyone absent joins in by text."), *options, *lost, *astray],
+        f"The ending, at {answer.label}",
+    )
 
 
 def _purse(start: int, purse: Sequence[int], marked: Sequence[int] = ()) -> list[Line]:
@@ -229,7 +245,9 @@ def _advertised(public: Data) -> Iterator[Line]:
             f"**{concert['title']}** plays at {concert['stop']} in hyre {concert['hyre']}, and {short}.", "Also:"
         )
     if hunter := public["hunter"]:
-        yield Line(f"{hunter['text']} It moves a stop an hour.", f"{hunter['name']} is after you.")
+        yield Line(
+            f"{hunter['text']} It searches a stop an hour. {centrepieces.STAKES}", f"{hunter['name']} is after you."
+        )
     if public["shape"] == "race":
         legs = f"The legs run through {listed(map(str, race['through']))}: visit one first for +1 there."
         stakes = "Fifth or worse loses the reward."

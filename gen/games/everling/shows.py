@@ -6,8 +6,6 @@ from gen.games.everling.model import Concert, Hunter, Outing
 from gen.tables.drawing import Entry
 from gen.tables.roller import Roller
 
-_TARGETS_PLEDGE = 5
-
 
 def give_shape(draft: Draft, outing: Outing, hook: Entry) -> None:
     roller = draft.roller
@@ -41,11 +39,10 @@ def put_on_concert(roller: Roller, outing: Outing, hook: Entry | None = None) ->
         one.ghost.pledge = 0 if not is_main or one is stops[0] else stream.between(1, 2)
     short = 2
     if is_main:
-        concert.flop, outing.stops[-1].ghost.pledge = said["flop"], _TARGETS_PLEDGE
-        # More than the target and any two with clues can raise.
-        short = (
-            _TARGETS_PLEDGE + 1 + sum(sorted(outing.numbered(one.stop).ghost.pledge for one in outing.hook.clues)[1:])
-        )
+        # More than every favour and the whole purse can raise, or than the target and any two with clues.
+        short = sum(one.ghost.pledge for one in stops) + len(outing.purse) // 2 + 1
+        best_two = sum(sorted(outing.numbered(one.stop).ghost.pledge for one in outing.hook.clues)[1:])
+        concert.flop, outing.stops[-1].ghost.pledge = said["flop"], short - best_two - 1
     hyres.set_budget(concert, short, stream)
 
 

@@ -37,7 +37,7 @@ def tell(draft: Draft, outing: Outing, drawn: Drawn, shape: str | None) -> None:
     row = named.filled(drawn)
     words = ("text", "reward", "secret", "finale", "hidden", "briefing", "confession", "question", "front", "sideways")
     outing.title, outing.hook = row["title"], Hook(id=outing.hook.id, options=row.texts("options"))
-    for name in (*words, "wait", "lost"):
+    for name in (*words, "wait", "lost", "company"):
         setattr(outing.hook, name, row[name])
     _give_parts(outing, row, cast)
     _lay_clues(named, outing, row, cast)
