@@ -41,7 +41,7 @@ floor/theme:
     way_out: a rubbish chute
     way_out_symbol: chute
     rule: Cards are checked here. Users carry them, but dare not lend them.
-    sometimes: The walls are on fire above head height; touching the flames does 1 damage.
+    sometimes: The walls are on fire overhead (1 damage to touch).
     in_6: 3
     tags: [cards]
   - text: lab
@@ -113,7 +113,7 @@ floor/rooms/firewall:
       key: den
       furniture: [kennel, sack, barrel]
       shapes: [round, octagon, apse]
-      rule: Cerberus seldom sleeps here. Its bed, marked ALARMED, hides ${2d6} TOKENS. Taking them costs two ticks.
+      rule: Cerberus seldom sleeps here. Robbing its bed (two ticks) nets ${2d6} TOKENS.
       tags: [keep]
     6: {text: Camera office, furniture: [console, screen, tape-drive, chair]}
 
