@@ -56,10 +56,10 @@ empire/rule:
     rule: Roll only when a scene turns on it. If two scenes pass with no roll, turn the die down anyway, as if the last to speak had rolled. Once the plot is settled, make one last roll each, and end.
     tags: [public]
   - text: The deadline
-    rule: Midnight, or whatever is due tonight, comes when the Reality Die reaches 1. A showdown under way still gets its roll; one not begun is lost. Whatever was won comes through the ending.
+    rule: Midnight, or whatever is due tonight, comes when the Reality Die reaches 1. Prophets who have reached the hidden place’s door still get their showdown; others are too late. Whatever was won comes through the ending.
     tags: [public]
-  - text: Clues and prizes
-    rule: Three places have a clue, for whoever looks and braves any danger. Following one takes a scene, and finds the hidden place. Going in with fewer than two clues turns the Reality Die down. In the showdown, lower a die for each clue missed, or raise one for all three. A prize works once, or raises a die; none settles the plot.
+  - text: Clues
+    rule: Three places have a clue, for whoever looks and braves any danger. Following one takes a scene, and finds the hidden place. Going in with fewer than two clues turns the Reality Die down. In the showdown, lower a die for each clue missed, or raise one for all three. Any threat there takes a roll, or a scene to draw off. A gadget or favour works once, or raises a die, and never settles the plot.
     tags: [public]
 
 # The mat’s questions. `sober` is asked when Drugs is left out.

@@ -21,21 +21,21 @@ empire/pursuer:
 
 # Why the pursuer came. It must fit a guilty ${stranger} and a well-meaning one.
 empire/sender:
-  - ${stranger} asked for the questions to stop, and did not say how.
-  - This was arranged by ${stranger}, in a panic, and cannot be called off.
-  - ${stranger} paid for this long ago, in case anyone ever came asking.
-  - ${stranger} only wanted the Prophets delayed, and will be sorry to hear of it.
-  - It is a favour to ${stranger}, who has heard that ${neighbour} has found help.
-  - ${stranger} sent word to keep the Prophets busy until it is all over.
+  - Word has got round that ${stranger} would rather not be asked questions.
+  - This is meant as a favour to ${stranger}, who did not ask for it.
+  - ${stranger} once wished aloud to be left in peace, and was overheard.
+  - ${stranger} will be blamed for this, and is surprised to hear of it.
+  - It repays an old debt to ${stranger}, who has forgotten all about it.
+  - An admirer of ${stranger} arranged it, on hearing that ${neighbour} had found help.
 
 # What meets those who try the hidden place with fewer than two clues. ${place} has another.
 empire/rebuff:
-  - ${stranger} calls out “Staff only! And whatever they say at ${place} is a lie.”
+  - A voice calls out “Staff only! And whatever they say at ${place} is a lie.”
   - A card bars the way. “Private. Take all complaints to ${place}.”
-  - ${stranger} shouts “We’re shut! Who talked? Was it ${place}?”
+  - Somebody shouts “We’re shut! Who talked? Was it ${place}?”
   - A customer blocks the way. “You know nothing. Nor did I, until I tried ${place}.”
   - A cleaner bars the way with a mop. “Snoopers generally start at ${place}.”
-  - ${stranger} calls “Go away. You can prove nothing,” and mutters about ${place}.
+  - A voice says “Go away. You can prove nothing,” and mutters about ${place}.
   - A porter wants your exact business, and sends the vague to ${place}.
   - A chain is across. Its label says “Enquiries, ${place}.”
 
@@ -86,7 +86,7 @@ empire/known/rumour:
   - {text: "${neighbour} can tell you how it began. Ask about the ${prop}.", tags: [start]}
   - {text: "${neighbour} thinks they know something here. Ask about the ${prop}.", tags: [clue]}
   - {text: "They go quiet here when ${neighbour} is mentioned. Look at the ${prop}.", tags: [clue]}
-  - {text: "They have had trouble of their own lately. Mind the ${prop}.", tags: [clue]}
+  - {text: "${neighbour} has a feeling about this place, and about the ${prop}.", tags: [clue]}
   - {text: "${neighbour} meant to ask here, and lost heart. Try the ${prop}.", tags: [clue]}
   - {text: "People in a fix come here for the ${prop}.", tags: [other]}
   - {text: "You might find a use for the ${prop}.", tags: [other]}

@@ -12,7 +12,6 @@ from gen.text import capitalised, listed, sentence
 _COVER, _TITLE = 115, 22  # Points.
 _SMALLEST = 0.75  # Of the page's width, for the picture.
 _OVERRULES = "A ticked step overrules the key. Skip any that the Prophets have made impossible."
-_THREAT = "Face any threat here (roll; Bad Thing: hurt), or draw it off for a scene."
 _Rules = dict[str, list[Block]]  # By heading.
 MAT = {
     "boxes": (
@@ -112,10 +111,14 @@ def _entry(evening: Evening, place: Place) -> Block:
     holders = {place.id: "", **{who.id: f" ({who.name} has it)" for who in people}}
     lines = [Line(place.detail), Line(place.hazard, "Danger:", style="bullet")]
     if is_hidden := place.letter == evening.plot.hidden:
-        lines.append(Line(evening.rebuff, "Under two clues:", style="bullet"))
+        lines.append(
+            Line(
+                evening.rebuff and f"{evening.rebuff} (Or wherever a clue is left.)", "Under two clues:", style="bullet"
+            )
+        )
         ways = (f"{sentence(way.text)} {way.cost}" for way in evening.ways_in)
         lines += [Line(way, "Or:" if n else "Past the front:", style="bullet") for n, way in enumerate(ways)]
-        lines.append(Line(_behind(evening.plot.behind), "Behind it:", style="panel"))
+        lines.append(Line(evening.plot.behind, "Behind it:", style="panel"))
     lines += [_person(who) for who in people]
     lines += [
         Line(f"**{capitalised(it.name)}**{holders[it.at]}. {it.text}", style="bullet")
@@ -131,12 +134,8 @@ def _entry(evening: Evening, place: Place) -> Block:
     )
 
 
-def _behind(text: str) -> str:
-    return f"{text} {_THREAT}" if text and "Bad Thing" not in text else text
-
-
 def _showdown(evening: Evening) -> str:
-    roll = "**Roll** for their choice; on a miss, the first course they passed over happens."
+    roll = "**Roll** for their choice; on a miss it only half works, and they say who pays for the rest."
     return f"{evening.plot.showdown} {roll} Bad Thing: {evening.stakes}." if evening.stakes else evening.plot.showdown
 
 
