@@ -103,7 +103,7 @@ job/condition:
     hits: lock
     effect: Everything this way is freshly oiled. The ${thumb} prints only on a roll ${speed-check}; a smudge costs 500 ${currency}.
     needs:
-      thumb: {thing: dead man’s thumb, text: "It comes in a flask of ice. Its owner is to get the blame."}
+      thumb: {thing: rubber thumb, text: "It is cast from a rival of the patron’s, who is to get the blame."}
   - text: ${patron} has a tap on one of the site’s feeds, and will be watching with friends. The picture must not be spoilt.
     hits: watcher
     effect: The tapped feed covers this way. Blinding or looping any camera here costs 500 ${currency}.

@@ -875,6 +875,7 @@ job/frame:
     does: Opens the cage
     finish: Check ${objective} against the description, and cut the ownership tag. The tag rings ${keeper}, who arrives in 2 turns, frightened and open to offers.
     turns: 2
+    deal: ${broker} sells, and ${cashier} pays for ${patron}.
     handover: salon
     parties:
       - {who: broker, says: "I have sole charge of ${objective}. Pay me, and wait here for the key.", truth: "Hired this room by the hour, and has never been inside ${vault}.", lying: true}
@@ -909,6 +910,7 @@ job/frame:
     does: Opens the enclosure and stops its log
     finish: A pressure alarm guards ${objective}. Somebody must lean on its plate while another does the work. Whoever leans is last out, with a turn’s start.
     turns: 2
+    deal: ${keeper} sells, and ${agent} pays for ${patron}.
     handover: canteen
     parties:
       - {who: keeper, says: "No names, no lights, and I keep one hand in my pocket.", truth: "Will deliver. The pocket holds an inhaler, and tickets for a family of five."}

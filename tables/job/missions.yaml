@@ -2679,7 +2679,7 @@ job/premise:
       - ${chief} slips into ${booth} to consult the machine, and leaves the radio outside.
       - ${fitter} wheels the plates out of ${shop}, wedging any door on the way.
       - A guard confesses a theft to the machine, then panics and starts pulling fuses. Half the cameras die.
-      - ${fitter} welds the cabinet shut, unless told who lives there. ${chief} weighs it, and locks the exits if it is light.
+      - ${fitter} welds the cabinet shut, deaf to anyone but its tenant. ${chief} weighs it, and locks the exits if it is light.
     after: {done: "${owner} installs a real artificial intelligence. The regulars hire the crew to find the old one.", failed: "The machine’s answers get shorter all week. The last is addressed to the crew."}
 
   - title: Artist in Residence
@@ -3500,7 +3500,7 @@ job/premise:
     objective: the peace stew
     device: Range guard
     does: Lifts the cage over the pot
-    finish: The salesmen must unbolt the lid and tip ninety litres over. Each of them suffers ${slight-harm} from the handles.
+    finish: The salesmen must lift the cage and tip ninety litres over. Each of them suffers ${slight-harm} from the handles.
     turns: 2
     motive: ${patron} owns a building between the two gangs, and is tired of buying glass.
     secret: The war began over whether this stew has prunes in it. ${cook} has left them out, and ${taster} means to put them in. Either is an insult.
@@ -3514,7 +3514,7 @@ job/premise:
       kitchen: {place: vault, name: Locked kitchen, furniture: "stove, table, sink", text: "A pan of **dumpling fat** smokes beside the stew. Thrown, it does ${light-harm} and leaves the floor treacherous."}
       larder: {place: staff, name: Larder, furniture: "shelf, sack, tank", text: "A **gas bottle** feeds the range through a long hose. It can be carried, hissing, somewhere safer."}
       hall: {place: public, name: Banquet room, furniture: "long-table, chair", text: "An iron **table** is laid for twenty, with spoons only. On its side it is a barricade."}
-      cook: {person: the Northsiders’ cook, at: kitchen, leans: law, text: stirring with an oar, wants: no stranger near the pot, offers: "the oar, and a strong arm behind it"}
+      cook: {person: the Northsiders’ cook, at: kitchen, leans: law, text: stirring through the cage with an oar, wants: no stranger near the pot, offers: "the oar, and a strong arm behind it"}
       taster: {person: the Southsiders’ taster, at: hall, leans: death, text: "eighty years old, with bulging, sticky pockets", wants: a moment alone with the stew, offers: "to watch one way in, and whistle"}
       pot: {thing: second pot, at: larder, text: "It holds half the stew, as a reserve or to another recipe."}
     clues:
@@ -4049,6 +4049,7 @@ job/premise:
     turns: 2
     motive: That drummer played ${patron}’s wedding on credit, and sold the hand a month later. ${patron} had given up tracing them.
     secret: The buyer is the pianist, who means to keep the hand and claim the insurance too. That needs thieves. The real drummer is ${washer}.
+    deal: ${fitter} sells, and ${buyer}, the drummer, pays 5,000 ${currency}.
     handover: lounge
     parties:
       - {who: fitter, says: "Cash first, and no names. I was never here.", truth: "Will deliver. Sweats because this is a first crime, and has been sick twice."}
@@ -4085,6 +4086,7 @@ job/premise:
     turns: 3
     motive: ${patron} has been promised one pip, whoever gets the tree, and has already bought the pot.
     secret: Fertile pips have been illegal for thirty years, and ${chef} is a seed inspector. The charge needs somebody to take the money, or to say “pips” aloud.
+    deal: ${gardener} sells, and ${chef} pays 4,000 ${currency}.
     handover: kitchen
     parties:
       - {who: chef, says: "It is for a tart. Remind me, clearly, what is inside the fruit?", truth: "Is wired for sound, and will arrest both seller and guarantors.", lying: true}
@@ -4121,6 +4123,7 @@ job/premise:
     turns: 3
     motive: ${patron} has a budget heart, and would like to know whether to book a holiday. ${actuary} was hired to arrange the payment.
     secret: ${clerk}’s own heart stops tonight. ${actuary} knows, has insured the clerk’s life, and is playing for time. The ${heart} could be fitted now.
+    deal: ${clerk} gives the list, and ${actuary} pays with a new heart.
     handover: canteen
     parties:
       - {who: clerk, says: "The list for a decent heart. No, I have not read it. Hurry up.", truth: "Has never dared look. The sweating and snapping are symptoms."}
@@ -4156,6 +4159,7 @@ job/premise:
     turns: 3
     motive: Somebody has been reporting what ${patron} has for breakfast. ${collector} carries the money, and is to visit every name.
     secret: ${payclerk} invented sixty of the sixty-four informants, and their pay runs a soup kitchen. The names came off real doorbells. Striking them out saves those people and ends the soup.
+    deal: ${payclerk} sells, and ${collector}, for ${patron}, pays 6,400 ${currency}.
     handover: snug
     parties:
       - {who: payclerk, says: "Sixty-four informants, every one genuine, at 100 ${currency} a head.", truth: "Four are genuine. Believes that the buyer only means to send them letters.", lying: true}
@@ -4191,6 +4195,7 @@ job/premise:
     turns: 3
     motive: Those eyes once watched ${patron}’s safe being opened, and ${patron} wants them back in a discreet head.
     secret: The last thing they saw was ${bailiff}, leaning in with a spoon. Nothing was owed. ${bailiff} will hand over another pair, and would do much to avoid a playback.
+    deal: ${bailiff} sells, and ${cracker} pays 1,800 ${currency}.
     handover: booth
     parties:
       - {who: bailiff, says: "Clear the arrears and have the very same pair, with my compliments.", truth: "Will fetch a lookalike pair, wired to scream theft when fitted.", lying: true}
@@ -4226,6 +4231,7 @@ job/premise:
     turns: 2
     motive: The docker once pulled ${patron} out of the harbour, and the docks will not work until he is home.
     secret: He is alive, and paralysed by a drip. ${curator} found out in spring, and wants him cremated before he talks. The ${syringe} would wake him.
+    deal: ${curator} sells, and ${spouse} pays 3,000 ${currency}.
     handover: salon
     parties:
       - {who: spouse, says: "Here is the money. No, I will not cry. Is he scratched?", truth: "Has no tears left, and has sold the flat to raise it."}
@@ -4262,6 +4268,7 @@ job/premise:
     turns: 2
     motive: ${patron} is in the files, and would sleep better with the thing on the bedside table.
     secret: It stopped for a whole day in March, and nothing happened. There are no files. ${butler} has kept collecting, and needs a successor. The bluff still works on the guards.
+    deal: ${butler} sells, and ${notary}, for a nameless client, pays in stones worth 8,000 ${currency}.
     handover: parlour
     parties:
       - {who: butler, says: "It has never missed a beat. Whoever holds it holds the city.", truth: "Is selling an empty threat, and will name the crew as its new keepers.", lying: true}
@@ -4298,6 +4305,7 @@ job/premise:
     turns: 2
     motive: ${patron} was late for that wedding, and wants to hear who gave the order.
     secret: The drone refused twice, and ${usher} overrode it by hand. The ${case} is a bomb, meant for the brain. Promised a hearing, the drone calls out every guard’s position.
+    deal: ${armourer} sells, and ${usher}, for a tribunal, pays in gold.
     handover: mess
     parties:
       - {who: armourer, says: "I have wiped nothing, and I want it to go to a good home.", truth: "Has wiped nothing, and sits up with the drone when it has nightmares."}
@@ -4334,6 +4342,7 @@ job/premise:
     turns: 1
     motive: ${patron} keeps several things on the east docks that would not survive being moved.
     secret: The last clause is on ${porter}’s back. Without it the deed buys the tenants only a year. ${agent} means to take the money, then have that back lasered.
+    deal: ${agent} sells, and ${steward}, for the tenants, pays 9,000 ${currency}.
     handover: office
     parties:
       - {who: agent, says: "The entire instrument, complete in one frame. Do admire the lettering.", truth: "Is selling nine clauses out of ten, and knows where the tenth is.", lying: true}
@@ -4370,6 +4379,7 @@ job/premise:
     turns: 2
     motive: ${patron}’s father held that watch for one minute, after forty years, and was dead within the month.
     secret: The crown hides a poisoned needle, which is why no pension has run past a month. The settlement is a way to make ${veteran} wind it.
+    deal: ${manager} gives the watch, and ${veteran} gives up a pension.
     handover: hall
     parties:
       - {who: veteran, says: "The watch for keeps, or I take my pension until I am a hundred.", truth: "Will honour the trade. Wears gloves and counts the exits, from forty years of distrust."}
@@ -4407,6 +4417,7 @@ job/premise:
     turns: 1
     motive: ${patron} once paid for a minute of it, wept, and does not care who buys it so long as it lives.
     secret: The bird has picked up the keypad tones. ${fancier} wants only to hear them, rob ${till} and leave the guarantors to explain. ${keeper} is hiding its egg.
+    deal: ${keeper} sells, and ${fancier} pays 7,000 ${currency}.
     handover: listening
     parties:
       - {who: fancier, says: "I keep a sanctuary. Naturally I must hear its whole repertoire before I pay.", truth: "Is a burglar with perfect pitch, and will never come back for the bird.", lying: true}
@@ -4442,6 +4453,7 @@ job/premise:
     turns: 2
     motive: ${patron} was born beside that glacier, and has hired ${taster} to make sure that this is the real one.
     secret: Its dark end is a live plague. ${curer} licked it for a dare on Monday, and needs the money for a doctor. That end can be sawn off.
+    deal: ${curer} sells, and ${taster}, for ${patron}, pays 6,000 ${currency}.
     handover: bar
     parties:
       - {who: curer, says: "Pure as the day it fell. We seal the bargain with a sip each.", truth: "Knows that it is infected, and hopes that a sip will prove otherwise.", lying: true}
@@ -4470,7 +4482,7 @@ job/premise:
     shape: exchange
     tags: [data, street, corp, state, clinic, laboratory, nightclub, hotel, sleeper]
     text: secure the only recording of the finance minister’s dreams, which a nurse is selling at ${site}
-    deadline: ${nurse} goes off shift tonight, and the offer goes too.
+    deadline: ${nurse} will talk to other buyers before the night is out.
     objective: the minister’s dreams
     device: Dream recorder
     does: Stores sleep and plays it into a headset
@@ -4478,6 +4490,7 @@ job/premise:
     turns: 3
     motive: ${patron} has borrowed heavily to bet on the budget, which pays only if nobody else knows it.
     secret: The budget taxes air by the breath. ${nurse} has dreamed the lot, talks when asleep, and has booked a second sale by telephone. The ${draught} would erase it.
+    deal: ${nurse} sells, and ${trader}, for ${patron}, pays 5,000 ${currency}.
     handover: lounge
     parties:
       - {who: nurse, says: "Sealed and undreamed. You are the only people who will ever know.", truth: "Is a walking second copy, and means to sell that too.", lying: true}
@@ -4514,6 +4527,7 @@ job/premise:
     turns: 2
     motive: ${patron} is deciding between land and umbrellas, and has stood surety for the buyer to get a look.
     secret: The east side gets nothing until October, to cheapen its land. ${magnate} is a teacher from there, with no money, who needs one turn at the desk.
+    deal: ${forecaster} sells, and ${magnate} pays 4,000 ${currency}.
     handover: suite
     parties:
       - {who: magnate, says: "I own vineyards. The trunk stays shut until I have inspected the desk, alone.", truth: "Has 212 ${currency} and a borrowed suit. The whole street helped with the accent.", lying: true}
@@ -4549,6 +4563,7 @@ job/premise:
     turns: 2
     motive: ${busker} plays under ${patron}’s window, and changes the tune whenever strangers come. ${patron} has not slept since.
     secret: The violin is plywood, and ${valuer} forged its label to set up this swap. The ${bow} is the real antique. ${owner} was cheated too, so the guards would listen.
+    deal: ${valuer} gives the violin, and ${busker} leaves an old bow as a token.
     handover: room
     parties:
       - {who: valuer, says: "My conscience troubles me. Take it back. Leave some token, that old bow perhaps.", truth: "Has wanted nothing but the bow since first hearing it in the street.", lying: true}
@@ -4585,6 +4600,7 @@ job/premise:
     turns: 2
     motive: The old lady has promised ${patron} a loan, and has not yet signed it.
     secret: The hostage arranged it, to see whether any of her family would come. ${captor} is her chauffeur. Only ${heir} came, and she will not believe that it was for love.
+    deal: ${captor} holds the tycoon, and ${heir} brings the family’s ransom.
     handover: dining
     parties:
       - {who: captor, says: "We are desperate people. The full sum, or the old lady suffers.", truth: "Takes every line from the hostage by earpiece, and has orders to refuse any offer.", lying: true}
@@ -4621,6 +4637,7 @@ job/premise:
     turns: 2
     motive: The codebreaker changed all of ${patron}’s passwords on the day he was taken.
     secret: The ${pod} holds ham. ${warder} thawed the spy a year ago, for company, and they have married. The spy is ${waiter}. A convincing corpse would satisfy everyone.
+    deal: ${colonel} gives the codebreaker, and ${warder} gives a frozen spy.
     handover: neutral
     parties:
       - {who: warder, says: "One spy, frozen, in perfect condition. On no account open the lid until tomorrow.", truth: "Has no prisoner to give, and hopes to be far away by the thaw.", lying: true}
@@ -4657,6 +4674,7 @@ job/premise:
     turns: 3
     motive: ${patron} has done some things lately, and is promised the use of it at weekends.
     secret: ${donor} has one instalment, stolen from the keepers’ own alms. ${server} fishes it out of the chest and brings it round again, blackmailed over a stolen bun.
+    deal: ${sexton} sells, and ${donor} pays 5,000 ${currency}.
     handover: vestry
     parties:
       - {who: donor, says: "Five instalments of 1,000 ${currency}. Do bank each one before I fetch the next.", truth: "Arrived with nothing, and is paying the same stolen bundle five times.", lying: true}
@@ -4693,6 +4711,7 @@ job/premise:
     turns: 1
     motive: ${patron} has not done it yet, but has a date in mind.
     secret: ${aide} is selling it twice tonight, in two rooms. The other buyer, ${parent}, has a son on the top death warrant. Losing that warrant would save him too.
+    deal: ${aide} sells, and ${lawyer}, for ${patron}, pays 5,000 ${currency}.
     handover: front
     parties:
       - {who: aide, says: "You are my only client. Deposit first. Excuse me a moment, it is the oysters.", truth: "Is holding the same meeting elsewhere, and will tell each buyer that the other has it.", lying: true}
@@ -4729,6 +4748,7 @@ job/premise:
     turns: 2
     motive: It brought ${patron} up. The buyer has promised it a good home, and asked for this crew by name.
     secret: ${buyer} is a labour broker, and the goods are the crew. Under the receipt is a ten-year mining contract, which binds whoever signs the top sheet. Anybody’s name will do.
+    deal: ${dealer} sells, and ${buyer} pays 4,500 ${currency}.
     handover: counter
     parties:
       - {who: dealer, says: "It is not stolen, as such. That dent was there. Why pay so much?", truth: "Owns it lawfully, and is rattled at being offered triple."}
@@ -4765,6 +4785,7 @@ job/premise:
     turns: 2
     motive: It makes sweet water from the harbour, and ${patron} wants to know how. A week with it would be enough.
     secret: Nobody is selling. ${elder} believes that it is being taken for repair, and has paid ${interpreter} for that. Asked directly, the village would lend it, for a new gasket.
+    deal: ${elder} sells, through ${interpreter}, and ${engineer} offers goods worth 4,000 ${currency}.
     handover: tearoom
     parties:
       - {who: interpreter, says: "The elder says that they are tired of water, and I should hold the money.", truth: "Is inventing both halves of the conversation, and collecting from each.", lying: true}

@@ -357,7 +357,7 @@ job/motive/mercenary:
     leans: law
   - text: a sniper who has been told to get out more
     secret: ${patron} watched ${site} through a scope for a month on a cancelled contract, and came to loathe the head guard.
-    perk: one shot at any light or camera outside
+    perk: one shot, through a window if need be, at any light or camera
     leans: nature
   - text: a quartermaster of an army that has been liquidated
     secret: ${owner} bought the regiment for its implants and had them taken out. Not all of them were spare.

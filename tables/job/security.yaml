@@ -960,7 +960,7 @@ job/corridor:
   - "**Bunting** is left from a retirement. It makes ten metres of weak rope, or a tripwire that nobody suspects."
   - A **filing cabinet** has been abandoned in mid-move. Walked in front of a door, it shuts that room for 2 turns.
   - A **trophy case** holds the guards’ darts cup. They will hold their fire sooner than hit whoever carries it.
-  - A **draught** slams every door here when an outer one opens. It gives a turn’s warning of arrivals, and betrays the crew’s exit.
+  - A **draught** slams every door here when an outer one opens. It gives a turn’s warning whenever anybody comes or goes.
   - A **decorator’s radio** plays to nobody. Turned up, it covers one noise next door, and then a guard comes to turn it down.
   - A **meal tray** waits outside a door, under a lid. Whoever knocks with it is let in, unless the door is the vault’s.
   - A **glass panel** in the wall looks into the next room. Pass it on hands and knees, or be seen by anyone there.

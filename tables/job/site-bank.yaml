@@ -377,7 +377,7 @@ job/site/bank/encounter:
   - Two quiet men are walking a ruined client to a meeting, his shoes in a bag. He mouths the code for one secure door.
 
 job/site/bank/change:
-  - A client demands a midnight viewing. ${staffer} opens ${vault} for a turn, with a guard in the doorway looking tactfully away.
+  - A client demands a midnight viewing. ${staffer}, with a borrowed key, opens ${vault} for a turn, with a guard in the doorway looking tactfully away.
   - A currency collapses. Frantic clients fill ${public_room}, and every member of staff pours sherry there for 2 turns.
   - Bullion is parked in ${staff_room} while a form is found. Two guards leave their rounds to sit on it for 3 turns.
   - Auditors seal ${secure_room} with paper tape. Guards may not go in, and will notice if the tape is torn.

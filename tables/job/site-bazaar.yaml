@@ -467,7 +467,7 @@ job/site/bazaar/change:
   - A collector starts the rent round with a guard for company. Everyone in ${public_room} must show a licence or pay 50 ${currency}.
   - A crate of durians bursts in ${staff_room}. The patrol leaves it out for the rest of the night.
   - An old trader’s funeral passes through ${staff_room}. Guards bare their heads, and for 2 turns nobody questions a mourner.
-  - ${other_staffer} opens ${vault} to show a buyer the stock, and haggles in the doorway for 2 turns.
+  - ${other_staffer}, with a borrowed key, opens ${vault} to show a buyer the stock, and haggles in the doorway for 2 turns.
 
 job/site/bazaar/lockdown:
   - ${chief} offers a year’s free rent for the crew. Traders search ${public_room}, but none will interrupt a sale in progress.

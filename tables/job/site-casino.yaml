@@ -466,7 +466,7 @@ job/site/casino/change:
   - The drop boxes are changed. Two guards wheel the takings to ${secure_room}, whose doors stand open for 2 turns.
   - A high roller finds uniforms unlucky, and settles in ${secure_room}. ${chief} keeps the guards out for 4 turns.
   - The dealers change shift. For 2 turns ${staff_room} is full of identical waistcoats, and nobody checks a pass.
-  - A run on the tables empties the tills. ${staffer} opens ${vault} for a turn and comes out with both arms full.
+  - A run on the tables empties the tills. ${staffer}, with a borrowed key, opens ${vault} for a turn and comes out with both arms full.
   - A cheat is marched to ${staff_room}. For 3 turns the music is turned up, and guards ignore any noise from there.
   - A wedding with a dozen guests sets up in ${public_room}. Anyone passing is made a witness, which takes a turn and is photographed.
   - ${other_staffer} starts a dice game in ${staff_room}. The patrol stops there for 3 turns, losing.

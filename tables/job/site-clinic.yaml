@@ -397,7 +397,7 @@ job/site/clinic/change:
   - The insurer declines a claim. The lights in ${secure_room} go off for 3 turns, and anyone may cross it unseen.
   - Eleven relatives settle in ${public_room} with hot food and questions. A guard is posted there, and is soon eating.
   - A payment bounces mid-operation. ${staffer} wheels the patient to ${public_room}, open, and begs for 400 ${currency}.
-  - ${other_staffer} opens ${vault} for the hourly readings and props the door with a clipboard for a turn.
+  - ${other_staffer}, with a borrowed key, opens ${vault} for the hourly readings and props the door with a clipboard for a turn.
 
 job/site/clinic/lockdown:
   - Anaesthetic floods ${secure_room}, and sleepers are billed for it. Two oxygen masks drop down, and are extra.

@@ -461,7 +461,7 @@ job/site/den/encounter:
 job/site/den/change:
   - A gunman shoots up ${public_room} and drives off. The patrol spends 2 turns outside, firing at a similar car.
   - A member is home from prison, and the party takes over ${staff_room}. For 3 turns anyone who enters is hugged and asked no questions.
-  - The night’s takings arrive in a pram. ${other_staffer} opens ${vault} and spends a turn getting the wheels over the sill.
+  - The night’s takings arrive in a pram. ${other_staffer}, with a borrowed key, opens ${vault} and spends a turn getting the wheels over the sill.
   - A wounded member is laid out in ${secure_room}. Its door stands open for 3 turns while ${staffer} runs for towels.
   - The police ring to book next week’s raid, and are misheard. Guards spend 2 turns carrying everything illegal into ${staff_room}.
   - The power company finds the gang’s cable. The lights are off in ${secure_room} for 2 turns, while the engineer is reasoned with.

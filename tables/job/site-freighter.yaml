@@ -468,7 +468,7 @@ job/site/freighter/change:
   - The freighter shifts ten metres to suit the crane. Everyone must roll ${speed-check} or fall, and spilt cargo covers any noise in ${staff_room} for a turn.
   - The supply cable is unplugged early. The lights in ${staff_room} fail for 2 turns while ${other_staffer} hunts for the switch.
   - Families crowd into ${public_room} to say goodbye. ${staffer} goes to them for 3 turns, leaving a jacket there with a spare pass for staff doors.
-  - ${other_staffer} opens ${vault} to take in one last sealed bag, and spends 2 turns disputing the receipt with ${chief}.
+  - ${other_staffer}, with a borrowed key, opens ${vault} to take in one last sealed bag, and spends 2 turns disputing the receipt with ${chief}.
 
 job/site/freighter/lockdown:
   - Anti-hijack shutters close round ${vault}. Each has a hand crank for rescuers, which takes 2 turns or a roll ${force-check}.

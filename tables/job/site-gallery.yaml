@@ -383,7 +383,7 @@ job/site/gallery/change:
   - Porters heave a bronze horse into ${secure_room}. For 4 turns anyone pushing it is let through.
   - An endurance artist starts bleeding in ${public_room}, off script. The guards watch respectfully for 3 turns.
   - A nervous lender posts a private guard in ${secure_room}, who knows none of the staff by sight.
-  - ${staffer} opens ${vault} to show a client round. They stay 2 turns, and ${chief} counts the entourage in and out.
+  - ${staffer}, with a borrowed key, opens ${vault} to show a client round. They stay 2 turns, and ${chief} counts the entourage in and out.
   - A work is carried into ${public_room}, and shreds itself on being sold. ${chief} takes every spare guard to protect the shreds.
   - An artist wraps ${staff_room} in orange cloth, doors and all. Cutting a way in is quick but leaves a clear trace.
 

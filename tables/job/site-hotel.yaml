@@ -129,7 +129,7 @@ job/site/hotel/room:
     tags: [public]
     furniture: [armchair, card-table, shelf, sofa]
     details:
-      - A deposed **president** plays patience, nineteen years into a weekend stay. Address her properly and she sketches the secure zone from memory.
+      - A deposed **president** plays patience, nineteen years into a weekend stay. Address her properly and she holds the next people through for 2 turns, with a speech.
       - The **complaints book** is chained to a table, and management dreads it. Write up any guard, who is called off duty for 3 turns.
     hazard: Sleeping **residents** fill the chairs, sticks across the carpet and hearing aids turned up. Step over each, or roll ${speed-check} not to start them shouting.
     turns: 1
@@ -460,9 +460,9 @@ job/site/hotel/encounter:
   - A divorce detective with a long lens has been behind a curtain since noon. She swaps the patrol’s timings for anything to drink.
 
 job/site/hotel/change:
-  - A cancelled flight delivers two dozen passengers to ${public_room}. For 3 turns nobody can tell who belongs there.
+  - A cancelled flight delivers two dozen passengers, who wander everywhere. For 3 turns nobody outside the secure zone is challenged.
   - A bath overflows and the water finds ${secure_room}. Its door is wedged open for 3 turns while ${staffer} carries buckets.
-  - A guest wants her pearls, now. ${other_staffer} opens ${vault} and stands with ${chief}, door ajar, for a turn.
+  - A guest wants her pearls, now. ${other_staffer}, with a borrowed key, opens ${vault} and stands with ${chief}, door ajar, for a turn.
   - A burning toaster is hosed down in ${staff_room}. Steam hides anyone there for 2 turns, but everyone who crosses it leaves footprints.
   - A minister arrives with someone else’s husband. For 4 turns staff and guards notice nobody in ${public_room}, as a courtesy.
   - A wedding party comes to blows in ${public_room}. The patrol spends 2 turns there, separating aunts.

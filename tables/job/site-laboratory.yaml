@@ -396,7 +396,7 @@ job/site/laboratory/change:
   - An experiment finally works in ${secure_room}. All the staff crowd in with drinks, and for 2 turns anyone holding one belongs.
   - A specimen is flapping about in ${staff_room}. The guards gather there and look only upwards for 3 turns.
   - Sterilising lamps are wheeled into ${secure_room} for 3 turns. They drive out guards and burn bare skin for ${slight-harm} a turn.
-  - A freezer fails. ${staffer} props open ${vault} for 2 turns, and begs for help with boxes. ${chief} counts them.
+  - A freezer fails. ${staffer}, with a borrowed key, props open ${vault} for 2 turns, and begs for help with boxes. ${chief} counts them.
   - The volunteers compare side effects in ${public_room} and start a sit-in. ${chief} goes to negotiate.
   - Air pressure reverses in ${secure_room}. Its doors blow open and will not shut for 3 turns.
   - Mould from a dropped dish races over ${staff_room}. In 2 turns it has smothered the lights, and guards will not go in.

@@ -98,7 +98,7 @@ job/site/residence/room:
     furniture: [plinth, bench, screen]
     details:
       - The founder’s **bust** was cast from life, eyes included. It weighs as much as a child and opens one secure door.
-      - An unpaid **painter** is on her ninth attempt at the owner’s chin. For 200 ${currency} she sketches the secure zone, where she has had sittings.
+      - An unpaid **painter** is on her ninth attempt at the owner’s chin. For 200 ${currency} she calls any one guard away for 2 turns, to sit for the ears.
     hazard: Painted **ancestors** follow you with lenses for eyes. Turn each to the wall, or roll ${charm-check} to walk like family and not be reported.
     turns: 1
     device: Picture lights

@@ -395,7 +395,7 @@ job/twist:
       spot: {place: staff}
       nurse: {person: company nurse, at: spot, leans: death, text: "knitting, with an eye on the door", wants: "a confession, or 500 ${currency}", offers: "the antidote"}
       antidote: {thing: antidote, at: nurse, text: "One dose, given for a confession or 500 ${currency}."}
-  - text: ${valuer}, a valuer, comes in by the front on turn 8 with ${minder}, a bodyguard, to inspect ${objective} for the insurer. They reach ${vault} on turn 11 and stay 3 turns. They take anyone there for staff, and ask hard questions.
+  - text: ${valuer}, a valuer, comes in by the front on turn 5 with ${minder}, a bodyguard, to inspect ${objective} for the insurer. They reach ${vault} on turn 11 and stay 3 turns. They take anyone there for staff, and ask hard questions.
     tell: ${site} has had a letter from its insurer, and has bought the good biscuits.
     warning: A card in ${public_room} reads “Valuer expected 01:20. Look careful.”
     tags: [thing, if-shut]

@@ -13,7 +13,8 @@ import pytest
 import gen
 from gen.dice.address import Stream, key_of
 from gen.errors import UserError
-from gen.games.job import approaches, odds, sections
+from gen.games.job import approaches, grids, odds, play, sections
+from gen.games.job.key import named, person_line
 from gen.games.job.model import Job, read
 from gen.games.job.page import job_page
 from gen.games.job.premises import PRIZES, SHAPES, kind_of, shape_of
@@ -152,10 +153,42 @@ def test_trouble_is_spread_along_the_approaches():
 
 def test_the_clock_has_all_that_goes_by_the_turn_and_the_track_outlasts_every_approach():
     site = read(make("job", shape="exchange").data, Job).site
+    leaving = 1 + site.goal.turns + min(one.way_out for one in site.approaches)
     fixed = sections.fixed_steps(site, "On turn 5 a pipe bursts. By turn 9 it is deep, for 3 turns.")
-    assert [step.turn for step in fixed] == [5, 9, 12, site.clock[-2].turn] and "handover" in fixed[-1].text
+    assert [step.turn for step in fixed] == [5, 9, 12, min(site.clock[-2].turn, site.clock[-1].turn - leaving - 1)]
+    assert "handover" in fixed[-1].text and f"{leaving} turns" in fixed[-1].text
     for site in (site for site in built() if site.shape != "siege"):
         assert sections.hazard_die(site, [])[0].lines[0].boxes[-1] >= max(one.turns for one in site.approaches)
+
+
+@pytest.mark.parametrize("shape", ["siege", "race", "extraction", "exchange"])
+def test_the_clock_and_the_play_screen_keep_one_timeline(shape):
+    document = make("job", shape=shape)
+    job, page = read(document.data, Job), markdown(document)
+    steps = [*grids.timetable(job, job.site), *sections.handover(job.site)]
+    assert steps and all(f"☐{step.turn} {plain(step.text)}" in page.replace(" (fixed)", "") for step in steps)
+    announced = {step.turn for step in play.game(document.data).timetable}
+    assert announced >= {*(step.turn for step in steps), *sections.twist_turns(job.twist.text)}
+
+
+def test_an_exchanges_briefing_gives_the_deal():
+    assert all(row.fields["deal"] for row in Library()["job/premise"].rows if shape_of(row) == "exchange")
+    document = make("job", shape="exchange")
+    assert f"{document.data['mission']['deal']} You guarantee" in markdown(document, players=True)
+
+
+def test_whoever_opens_the_vault_has_a_key():
+    site = read(make("job", shape="exchange").data, Job).site
+    who = site.staff[0]
+    site.clock[0].text = f"{who.name} opens {named(site, site.goal.room)}."
+    assert "vault key" in person_line(site, who).text
+
+
+def test_legwork_sells_a_way_that_is_open():
+    site = next(one for one in built() if any(way.kind != "duct" for way in one.openings))
+    site.approaches[-1].closed = True
+    (line,) = (one for one in sections.legwork(site) if one.label == "A hidden way in:")
+    assert site.third_way.name.lower() not in line.text
 
 
 def test_a_siege_is_told_from_inside():

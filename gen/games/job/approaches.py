@@ -100,7 +100,8 @@ def turns_by(site: Site, opening: Opening) -> int:
 
 
 def outlasts_clock(site: Site, turns: int) -> bool:
-    return bool(site.clock) and turns >= site.clock[-1].turn
+    """An event has covers and open doors to shorten a way."""
+    return bool(site.clock) and site.shape != "event" and turns >= site.clock[-1].turn
 
 
 def keys_of(site: Site, approach: Approach) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from gen.games.job.approaches import TIMETABLED, TOO_SLOW, keys_of, outlasts_clock, side_trips, waves
+from gen.games.job.approaches import TOO_SLOW, keys_of, outlasts_clock, side_trips, waves
 from gen.games.job.key import label_of, named
 from gen.games.job.model import Approach, Cover, Job, Obstacle, Site, Step
 from gen.games.job.people import stats
@@ -30,7 +30,7 @@ def approaches(site: Site, covers: Sequence[Cover] = ()) -> Grid:
         return Grid("The enemy’s approaches", headings, (13, 17, 70), rows, _off_the_way(site))
     rows = [_approach(site, one, covers) for one in site.approaches]
     title = "Approaches, to look at the goods early or take them" if site.shape == "exchange" else "Approaches"
-    heading = "In the way as the job starts (turns to pass quietly)"
+    heading = "In the way before any twist (turns to pass quietly)"
     return Grid(title, ("Way", "Through", heading, "Turns"), (13, 17, 63, 7), rows, _off_the_way(site))
 
 
@@ -43,7 +43,7 @@ def _approach(site: Site, way: Approach, covers: Sequence[Cover]) -> list[str]:
     covered = sorted({turns - sum(one.turns for one in _excused(site, way, cover.zone)) for cover in covers} - {turns})
     if covered:
         text += f". With a cover, {covered[0]}{f' to {covered[-1]}' if covered[1:] else ''} in all"
-    if site.shape not in TIMETABLED and outlasts_clock(site, turns):
+    if outlasts_clock(site, turns):
         text += f". {TOO_SLOW}"
     return [f"**{way.name}**", _route(site, way), _with_notes(site, way, text), f"**{turns}**"]
 
@@ -62,6 +62,9 @@ def _off_the_way(site: Site) -> list[Line]:
         return [Line(f"A roll lures a wave aside into {rooms}, which costs it 2 turns.")] if trips else []
     costs = "; ".join(f"**{label_of(site, key)}** from {label_of(site, at)}, +{turns}" for key, at, turns in trips)
     notes = [f"**Turns for the story’s other rooms, there and back:** {costs}."] if trips else []
+    quickest = min((one.turns for one in site.approaches if not one.closed), default=0)
+    if any(outlasts_clock(site, quickest + turns) for _, _, turns in trips):
+        notes.append("To be in time, split up or rush.")
     if site.shape == "event":
         notes.append("A door that the timetable opens costs nothing.")
     return [Line(" ".join(notes))] if notes else []
@@ -98,11 +101,11 @@ def centrepiece(job: Job, site: Site) -> Iterator[Grid]:
             "The crew is met at the front and shown there. The guards are paid to ignore that much, and nothing else."
         )
         yield Grid(
-            f"The handover, in {mission.handover}",
+            f"The handover, opening in {mission.handover}",
             ("Party", "Says", "The truth"),
             (16, 39, 45),
             rows,
-            [Line(note, style="note")],
+            [Line(f"{mission.deal} {note}".strip(), style="note")],
         )
     if mission.rivals and site.approaches:
         yield _race(job, site)
@@ -117,20 +120,22 @@ def _passes(site: Site, cover: Cover) -> str:
     return f"{reach}{': ' if new else ''}{listed(new)}."
 
 
-def timetable(job: Job, site: Site) -> Iterator[Step]:
-    """What the centrepiece has happening, by turn."""
-    mission = job.mission
+def timetable(job: Job, site: Site, *, in_full: bool = False) -> Iterator[Step]:
+    """What the centrepiece has happening, by turn. The clock has it briefly, and the play screen `in_full`."""
+    mission, vault = job.mission, label_of(site, site.goal.room)
     if mission.moves:
         for turn, place, why in _moves(job, site)[1:]:
-            yield Step(turn=turn, text=f"**{_moved(site)}** is now in {place}. {why}")
+            yield Step(turn=turn, text=f"**{_moved(site)}** is now in {place}. {why if in_full else ''}".strip())
     if mission.enemy and site.approaches:
-        for (approach, start, arrival), tactic in zip(waves(site), mission.waves, strict=False):
-            way = approach.name.lower()
-            yield Step(turn=start, text=f"A wave sets out {way}. {tactic}")
-            yield Step(turn=arrival, text=f"Unless held up, the wave that came {way} arrives.")
+        for n, ((way, start, arrival), tactic) in enumerate(zip(waves(site), mission.waves, strict=False), 1):
+            yield Step(
+                turn=start, text=f"**Wave {n}** sets out {way.name.lower()}. {tactic if in_full else ''}".strip()
+            )
+            yield Step(turn=arrival, text=f"**Wave {n}** reaches {vault}, and is done on turn {arrival + way.finish}.")
     if mission.rivals and site.approaches:
-        for turn, where in _rivals_progress(site)[1]:
-            yield Step(turn=turn, text=f"Unless tricked, the rivals reach: **{where}**.")
+        *walk, _ = _rivals_progress(site)[1]
+        for turn, where in walk if in_full else (walk[0], walk[-1]):
+            yield Step(turn=turn, text=f"**The rivals** reach {where}, unless tricked.")
 
 
 def _moved(site: Site) -> str:
@@ -153,8 +158,8 @@ def _whereabouts(job: Job, site: Site) -> Grid:
     name, rows = _moved(site), [[str(turn), place, why] for turn, place, why in _moves(job, site)]
     opinions = [Line(sentence(text), style="bullet") for text in job.mission.opinions.values()]
     note = Line(
-        f"Outside {label_of(site, site.goal.room)} a guard stands by. **{site.objective}** is still needed for "
-        "anything that they wear or travel in.",
+        f"Outside {label_of(site, site.goal.room)} a guard stands by, and porters carry any load on the stairs. "
+        f"Wherever they are, **{site.objective}** must be beaten to free them.",
         style="note",
     )
     return Grid(f"Where {name} is", ("From turn", "In", "Why"), (10, 24, 66), rows, [*opinions, note])
@@ -174,7 +179,7 @@ def _waves(job: Job, site: Site) -> Grid:
 
 
 def _rivals_progress(site: Site) -> tuple[Approach, list[tuple[int, str]]]:
-    """They take a way that starts where their leader is, and are gone at the clock's last step."""
+    """They take a way that starts where their leader is, and have it at the clock's last step."""
     camps = {site.places[who.room].id for who in site.people if who.source == PREMISE and who.room in OUTSIDE}
     theirs = max(site.approaches, key=lambda one: (one.path[0] in camps, one.closed, one.turns))
     met: dict[str, list[Obstacle]] = {}
@@ -184,16 +189,16 @@ def _rivals_progress(site: Site) -> tuple[Approach, list[tuple[int, str]]]:
     for place in theirs.path[1:]:
         turn += 1 + _RIVALS_RUSH * len(met.get(place, ()))
         times.append(turn)
-    gone = site.clock[-1].turn if site.clock else theirs.turns
-    arrival = max(turn, gone - theirs.way_out - theirs.finish - _RIVALS_SEARCH)
-    times = [*(round(time * arrival / turn) for time in times), max(arrival + 1, gone - theirs.way_out), gone]
-    places = [*(label_of(site, key) for key in keys_of(site, theirs)[1:]), "Have it", "Gone"]
+    end = site.clock[-1].turn if site.clock else theirs.turns
+    arrival = max(turn, end - theirs.finish - _RIVALS_SEARCH)
+    times = [*(round(time * arrival / turn) for time in times), max(arrival + 1, end)]
+    places = [*(label_of(site, key) for key in keys_of(site, theirs)[1:]), "Have it"]
     return theirs, [*zip(times, places, strict=True)]
 
 
 def _race(job: Job, site: Site) -> Grid:
     theirs, progress = _rivals_progress(site)
-    rule = "Each trick that the crew plays on them puts the rest back 2 turns."
+    rule = "Each trick that the crew plays on them puts the rest back 2 turns. The clock’s last step says how it ends."
     return Grid(
         f"The rivals come {theirs.name.lower()}",
         ("Turn", *(str(turn) for turn, _ in progress)),

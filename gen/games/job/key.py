@@ -1,5 +1,6 @@
 """A site's key: an entry for each place, with everything that is in it."""
 
+import re
 from collections.abc import Iterator
 from fractions import Fraction
 
@@ -51,7 +52,18 @@ def person_line(site: Site, who: Person) -> Line:
     words = f"**{who.name}**, {who.role or 'head guard'} ({stats(who)}, {allegiance(who)})"
     words = sentence(", ".join(filter(None, (words, who.doing))))
     knows = ["Knows where the objective is."] if site.form and who is site.staff[-1] and site.shape != "siege" else []
-    return Line(" ".join([words, *_bargain(who.wants, who.offers), *knows, *_carried(site, who)]), style="bullet")
+    return Line(
+        " ".join([words, *_bargain(who.wants, who.offers), *knows, *_carried(site, who), *_borrows(site, who)]),
+        style="bullet",
+    )
+
+
+def _borrows(site: Site, who: Person) -> list[str]:
+    """Whoever the clock has opening the vault needs a key to it."""
+    opening = re.compile(rf"{re.escape(who.name)}[^.]* (opens|unlocks) {re.escape(named(site, site.goal.room))}")
+    has_key = any((it.carried_by, it.opens) == (who.id, "vault") for it in (*site.keys, *site.things))
+    needs_key = not has_key and any(opening.search(step.text) for step in site.clock)
+    return ["May sign out the vault key."] if needs_key else []
 
 
 def patrol_line(site: Site) -> Line:

@@ -394,6 +394,7 @@ class Mission(Struct, kw_only=True):
     enemy: Force | None = None
     waves: list[str] = field(default_factory=list)
     handover: str = ""
+    deal: str = ""  # Who sells, who pays and how much, as the crew is told.
     parties: list[Party] = field(default_factory=list)
     rivals: str = ""
 

@@ -1,6 +1,7 @@
 """All that the pages of a site or a job say, and where, ready for a template that only lays it out."""
 
 from collections.abc import Callable, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -65,7 +66,8 @@ def job_page(data: Data, *where: object) -> HeistPage:
     job = read(data, Job)
     site = job.site or read(data["site"], Site)
     story, legwork = [*pitch.meet(job), *pitch.untold(job, site)], [*sections.legwork(site), *pitch.legwork(job)]
-    mission, tables, fixed = job.mission, [*grids.centrepiece(job, site)], sections.fixed_steps(site, job.twist.text)
+    mission, tables = job.mission, [*grids.centrepiece(job, site)]
+    fixed = sections.fixed_steps(site, job.twist.text, grids.timetable(job, site))
     matter = _Matter(pitch.lead(job), mission.occasion, story, tables, pitch.twist(job), legwork, fixed, mission.covers)
     return _heist(site, matter, Paper._make(where))
 
@@ -116,22 +118,16 @@ def _laid_out(site: Site, matter: _Matter, paper: Paper, square: float) -> Heist
         pages.place(beside_key)
     else:
         _plan_and_key(pages, site, paper, storeys, beside_key, [twist, heat, general, ways, after, legwork, hacking])
-    if filling := _with_what_fits(
-        first, [], [general, ways, after, hacking if square < _SQUARES[0] else []], first.left
-    ):
-        first.place(filling)
-    diagram = site.diagram["size"]
+    diagram, network = site.diagram["size"], sections.network(site, with_links=paper.medium == "md")
     figure = Figure("network", paper.width, paper.width * (diagram[1] + 2) / diagram[0])
-    blocks = [
-        *sections.network(site, with_links=paper.medium == "md"),
-        *legwork,
-        *twist,
-        *heat,
-        *ways,
-        *after,
-        *hacking,
-        *general,
-    ]
+    rest = [network, legwork, twist, heat, ways, after, hacking, general]
+    filling = _with_what_fits(first, [], [general, ways, after], first.left)
+    last_page = pages.left if pages.page >= _MOST_PAGES else height or 0
+    if square < _SQUARES[0] and _TITLE + figure.height + pages.tallest([*chain(*rest)]) > last_page:
+        filling = _with_what_fits(first, filling, [hacking], first.left)
+    if filling:
+        first.place(filling)
+    blocks = [*chain(*rest)]
     if _TITLE + figure.height + pages.tallest(blocks) > pages.left and len(site.rooms) <= _ONE_SPREAD:
         pages.turn()
     pages.place(blocks, f"Network: {site.network}".rstrip(": "), [figure], _TITLE + figure.height)
@@ -143,9 +139,9 @@ def _with_what_fits(pages: Pages, blocks: list[Block], loose: list[list[Block]],
 
 
 def _with_those(blocks: list[Block], loose: list[list[Block]], fits: Callable[[list[Block]], bool]) -> list[Block]:
-    """What is taken is removed from `loose`. Only the general rules are taken in part."""
+    """What is taken is removed from `loose`. Only the general rules are taken in part, and none is left alone."""
     for some in filter(None, loose):
-        counts = range(len(some), 0, -1) if some[0].heading == "Rules" else [len(some)]
+        counts = [len(some), *range(len(some) - 2, 1, -1)] if some[0].heading == "Rules" else [len(some)]
         continued = any(block.heading == some[0].heading for block in blocks)
         offered = headed("", some) if continued else some
         if count := next((count for count in counts if fits([*blocks, *offered[:count]])), 0):

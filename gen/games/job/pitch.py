@@ -96,7 +96,11 @@ def set_up(job: Job) -> str:
         return f"{start}, with what you guard, a pass and keys. The site’s guards do not know of you.{enemy}"
     if mission.parties:
         parties = listed(f"**{party.who}**" for party in mission.parties)
-        return f"You are expected at the front, and will be shown to {parties}. Stray only in the open rooms."
+        deal = mission.deal or f"The parties are {parties}."
+        return (
+            f"{deal} You guarantee the deal for {job.patron.name}, and may close it as soon as both sides agree. "
+            "You are expected at the front, and will be shown to them. Stray only in the open rooms."
+        )
     return ""
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from gen.games.job import grids, odds
+from gen.games.job import grids, odds, sections
 from gen.games.job.alarm import CITY_SHIFTS, call_step, tightening_steps
 from gen.games.job.approaches import TIMETABLED
 from gen.games.job.key import named, patrol_line
@@ -195,4 +195,7 @@ def game(data: Data) -> Game:
     if "patron" not in data:
         return Night(read(data, Site))
     job = read(data, Job)
-    return Night(job.site, [*grids.timetable(job, job.site)]) if job.site else Game()
+    if not job.site:
+        return Game()
+    twist = [Step(turn=turn, text=f"**The twist:** {job.twist.text}") for turn in sections.twist_turns(job.twist.text)]
+    return Night(job.site, [*twist, *grids.timetable(job, job.site, in_full=True), *sections.handover(job.site)])

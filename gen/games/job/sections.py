@@ -1,7 +1,7 @@
 """What a site's pages say besides its key: the ways in, the clock, the network and the legwork."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from gen.games.job.alarm import CITY_SHIFTS, tightening_steps
 from gen.games.job.approaches import TIMETABLED, TOO_SLOW, outlasts_clock, turns_by
@@ -19,6 +19,7 @@ _HURRIED = (
     "unless fixed. Skip any that the crew has prevented."
 )
 _LAST_GRACE = 2  # Turns that a last step may give the crew.
+_ESCORTED = 1  # Turns to the vault, behind a guard.
 _TURNS, _HEAT_TO_GAIN = 24, 2
 
 
@@ -41,7 +42,7 @@ def ways_in(site: Site) -> list[Block]:
         start = "" if one.start in OUTSIDE else f"from {label_of(site, one.start)} "
         time = turns_by(site, one) if site.approaches and site.shape != "siege" else 0
         total = f" ({time}\xa0turns {'with no cover' if site.shape == 'event' else 'in all'})" if time else ""
-        late = f" {TOO_SLOW}" if site.shape not in TIMETABLED and outlasts_clock(site, time) else ""
+        late = f" {TOO_SLOW}" if outlasts_clock(site, time) else ""
         ends = f"{start}into {label_of(site, one.room)}"
         lines.append(Line(f"{ends}{total}. {one.cost}{late}", f"By the {one.name.lower()},"))
     if site.shape not in TIMETABLED:
@@ -57,24 +58,39 @@ def aftermath(site: Site) -> list[Block]:
 
 def reading_the_key(site: Site, locks: Sequence[Rule]) -> list[Block]:
     notes = [*(rule.text for rule in locks), "A device’s percentage is the chance of hacking it in one turn."]
+    if site.form:
+        notes.append("Anyone who fights and has no figures has a guard’s.")
     if has_storeys(site.map) and any(one.what == "void" for one in read_blueprint(site.map).scenery):
         notes.append("A climb where it is open to below is a noise, and 3 turns a storey.")
     return [Block([Line(" ".join(notes), "Locks:" if locks else "")])]
 
 
-def fixed_steps(site: Site, twist: str) -> list[Step]:
+def fixed_steps(site: Site, twist: str, moving: Iterable[Step] = ()) -> list[Step]:
     """What else goes by the turn. No alert hurries these."""
     if not site.clock:
         return []
     fixed = "" if site.shape in TIMETABLED else " (fixed)"
-    times = sorted({int(turn) for turn in re.findall(r"\b[Tt]urn (\d\d?)\b", twist)})
+    times = twist_turns(twist)
     steps = [Step(turn=turn, text=f"**The twist**{' goes on' if n else ''}{fixed}.") for n, turn in enumerate(times)]
     steps.append(Step(turn=CITY_SHIFTS, text=f"**After this turn**{fixed}: {_city(site)}"))
-    if site.shape == "exchange":
-        vault = label_of(site, site.goal.room)
-        due = f"Once both sides agree, a guard takes the crew to {vault} and opens **{site.objective}**."
-        steps.append(Step(turn=site.clock[-2:][0].turn, text=f"**The handover** is due. {due}"))
-    return steps
+    steps += [Step(turn=one.turn, text=one.text.replace("** ", f"**{fixed} ", 1)) for one in moving]
+    return [*steps, *handover(site)]
+
+
+def twist_turns(twist: str) -> list[int]:
+    return sorted({int(turn) for turn in re.findall(r"\b[Tt]urn (\d\d?)\b", twist)})
+
+
+def handover(site: Site) -> list[Step]:
+    """It is due in time for the crew to be outside before the last step."""
+    if site.shape != "exchange" or not site.clock:
+        return []
+    leaving = _ESCORTED + site.goal.turns + min((one.way_out for one in site.approaches), default=0)
+    text = (
+        "**The handover** is due, wherever the parties are. Whenever both agree, a guard takes the crew to "
+        f"{label_of(site, site.goal.room)} and opens **{site.objective}**: {leaving} turns to finish and be outside."
+    )
+    return [Step(turn=min(site.clock[-2:][0].turn, site.clock[-1].turn - leaving - 1), text=text)]
 
 
 def _city(site: Site) -> str:
@@ -145,9 +161,10 @@ def _route(site: Site, route: Route) -> Line:
     path, after = f"**{'–'.join(route.devices)}**", f"{turns(exploit.mean_turns)} turns, {percent(exploit.p_ice)} ice"
     does = f" {route.achieves} {route.left}".rstrip()
     if route.start == "internet":
-        shut = f"{path}. Shut until the crew buys {exploit.text}, for **{route.devices[0]}**"
+        buyer, start = ("either side", "From outside:") if site.shape == "siege" else ("the crew", "From home:")
+        shut = f"{path}. Shut until {buyer} buys {exploit.text}, for **{route.devices[0]}**"
         # Format 1 could spend the exploit on another device.
-        return Line(f"{shut}; then {after}.{does}" if exploit.device == route.devices[0] else f"{shut}.", "From home:")
+        return Line(f"{shut}; then {after}.{does}" if exploit.device == route.devices[0] else f"{shut}.", start)
     plain = f"{path}, {turns(route.mean_turns)} turns, {percent(route.p_ice)} ice"
     return Line(
         f"{plain}. With {exploit.text}, on **{exploit.device}**: {after}.{does}", f"From {named(site, entry.room)}:"
@@ -177,6 +194,8 @@ def bought(label: str, fact: str, source: Source) -> Line:
 
 def legwork(site: Site) -> list[Line]:
     back, third = site.doors[1], site.third_way
+    if any(one.closed and one.kind == "hidden" for one in site.approaches):
+        third = next((one for one in site.openings if one.kind != "duct"), third)
     facts = {
         "place": (
             "Where to go:",

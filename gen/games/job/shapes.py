@@ -12,7 +12,7 @@ from gen.tables.model import name_key
 def give_shape(work: Work, premise: Story, mission: Mission) -> None:
     """From whichever of these fields its row has."""
     entry, site = premise.entry, work.site
-    mission.secret, mission.rivals = entry["secret"], entry["rivals"]
+    mission.secret, mission.rivals, mission.deal = entry["secret"], entry["rivals"], entry["deal"]
     mission.covers = [
         Cover(name=one["text"], zone=name_key(one["zone"]), how=one["how"]) for one in entry.lines("covers")
     ]
