@@ -16,12 +16,13 @@ from gen.text import capitalised, listed, sentence
 _PITCH, _TITLE, _CAPTION = 125, 22, 26  # Points.
 _LAST_PAGE = 4
 _STEPS_HAPPEN = (
-    "Each happens as its hour begins. Tell only what the party would see, never why; show an attack coming. With no "
-    "time to go to its stop, they may settle it by text (roll). If frozen, they meet it on waking, at -1."
+    "Each happens as its hour begins, just after a walk arrives. Skip one whose ghost has been won over. Tell only "
+    "what the party would see, never why; show an attack coming. With no time to go to its stop, they may settle it "
+    "by text (roll). If frozen, they meet it on waking, at -1."
 )
 _WRONG_DOOR = (
     "Its entry happens when it opens, and they learn the right place. They can dash here at once, for a mark of "
-    "corruption each and -1 on finale rolls."
+    "corruption each; then every ending takes a roll, at -1."
 )
 _AT_A_GLANCE = ("Hyres", "Rolls", "Harm")
 _LOST = "The party can only watch as the clock runs out."
@@ -125,11 +126,14 @@ def _entry(outing: Outing, stop: Stop) -> Block:
 
 
 def _favours(outing: Outing, stop: Stop) -> Iterator[Line]:
+    name = stop.ghost.id
     for one in (one for one in outing.exploits if one.stop == stop.number):
-        yield Line(f"**{one.name}** (once; roll). {one.effect} On a miss: {one.risk}", "Teaches", style="bullet")
+        yield Line(
+            f"**{one.name}** (once; roll). {one.effect} On a miss: {one.risk}", f"{name} teaches", style="bullet"
+        )
     if (cut := outing.shortcut).start == stop.number:
         way = f"a **short cut** to {cut.to} and back, at once. {sentence(cut.text)} {cut.cost}"
-        yield Line(way, "Knows", style="bullet")
+        yield Line(way, f"{name} knows", style="bullet")
 
 
 def _shows_at(outing: Outing, stop: Stop) -> Iterator[str]:
