@@ -27,6 +27,20 @@ empire/sender:
   - ${stranger} will be blamed for this, and is surprised to hear of it.
   - It repays an old debt to ${stranger}, who has forgotten all about it.
   - An admirer of ${stranger} arranged it, on hearing that ${neighbour} had found help.
+  - The order was meant for somebody who is pestering ${stranger}, and the description fits.
+  - A relative of ${stranger} is behind this, and thinks that it is helping.
+  - The bill for this will go to ${stranger}, who has not heard of it.
+  - This is a standing order, left by whoever had the premises before ${stranger}.
+  - Somebody hopes to impress ${stranger}, and has chosen this way.
+  - A rumour says that ${stranger} would be grateful. The rumour is wrong.
+  - ${neighbour} told one person about the Prophets, in confidence.
+  - ${neighbour} advertised for help, and the enemies of help read the same paper.
+  - The Prophets were seen with ${neighbour}, who owes money in several quarters.
+  - This was booked last week for ${neighbour}, and has been transferred to any friends.
+  - A creditor of ${stranger} wants no scandal until the debt is paid.
+  - An old friend of ${stranger} has misread a postcard.
+  - The Prophets have been mistaken for bailiffs, come for ${stranger}.
+  - A neighbours’ committee has voted that ${stranger} has had trouble enough.
 
 # What meets those who try the hidden place with fewer than two clues. ${place} has another.
 empire/rebuff:
@@ -38,6 +52,14 @@ empire/rebuff:
   - A voice says “Go away. You can prove nothing,” and mutters about ${place}.
   - A porter wants your exact business, and sends the vague to ${place}.
   - A chain is across. Its label says “Enquiries, ${place}.”
+  - A child on the step wants a password, and learned it at ${place}.
+  - A dog lies across the door. Its collar gives the address of ${place}.
+  - A painter has just done the threshold, and suggests killing time at ${place}.
+  - The bell plays a recording. “We are out. Try ${place}.”
+  - A queue will not let you by. Everyone in it got a ticket at ${place}.
+  - Two removal men have a wardrobe stuck in the door. They say that there is more going on at ${place}.
+  - An old woman knits in the doorway. “Too soon, dears. ${place} first.”
+  - A hatch opens, and an eye asks who sent you. It hopes to hear ${place}.
 
 # The Bad Thing of the showdown's roll, whichever choice is made.
 empire/stakes:
@@ -49,69 +71,13 @@ empire/stakes:
   - whoever rolled loses their job over it
   - ${stranger} has nowhere to go but ${prophet}’s sofa
   - whoever rolled loses their home by it
-  - the Reality Die falls once more
+  - whoever rolled is followed home by a small piece of it
+  - the newspaper prints it all wrong, with ${prophet}’s address
+  - whoever rolled must go through it again every Tuesday, in dreams
+  - ${neighbour} moves away without saying goodbye
+  - whoever rolled is sent the bill
+  - whoever rolled comes out of it ten years older
+  - ${prophet} is never quite sure again which version happened
   - nobody will ever believe that it happened
   - ${stranger} blames whoever rolled, loudly and for life
   - the Prophets come out of it as strangers to one another
-
-# What the players' copy says of a place or a person, since the plot's own words could give it away.
-empire/known/business:
-  - ${prophet} owes a small sum here, and crosses over to avoid it.
-  - ${prophet} once applied for a job here, and has not heard back.
-  - ${prophet} left an umbrella here, and is too shy to ask.
-  - ${prophet} was asked to leave, years ago, and may have been forgotten.
-  - ${prophet} comes here to get warm.
-  - ${prophet} had a first kiss in the doorway.
-  - ${prophet} has been given the wrong name here for too long to correct it.
-  - ${prophet}’s mother does not approve of it.
-  - ${prophet} wrote in to complain, and got a calendar.
-  - ${prophet} fainted here once, and everyone was very nice.
-  - ${prophet} has been meaning to go in for years.
-  - ${prophet} helped to paint the sign, and knows about the spelling.
-  - ${prophet} broke something here, and put it back.
-  - ${prophet} remembers when it was a fish shop.
-  - ${prophet} gets its post by mistake, and has a drawerful.
-  - ${prophet} waited outside for a date who never came.
-  - ${prophet} won its raffle, and has yet to collect.
-  - ${prophet} checks their hair in the door every morning.
-  - ${prophet} signed a petition against it, and another in favour.
-  - ${prophet} worked here for one morning.
-  - ${prophet} has its number by heart, from a wrong directory.
-  - ${prophet} once held the door here for eleven people.
-  - ${prophet} took a pen from here, and still feels bad.
-  - ${prophet} tells the family that this is where they work.
-# A reason to call. ${prop} is whatever the place's entry has in bold, and may be plural.
-empire/known/rumour:
-  - {text: "${neighbour} is waiting here. Start with the ${prop}.", tags: [start]}
-  - {text: "${neighbour} can tell you how it began. Ask about the ${prop}.", tags: [start]}
-  - {text: "${neighbour} thinks they know something here. Ask about the ${prop}.", tags: [clue]}
-  - {text: "They go quiet here when ${neighbour} is mentioned. Look at the ${prop}.", tags: [clue]}
-  - {text: "${neighbour} has a feeling about this place, and about the ${prop}.", tags: [clue]}
-  - {text: "${neighbour} meant to ask here, and lost heart. Try the ${prop}.", tags: [clue]}
-  - {text: "People in a fix come here for the ${prop}.", tags: [other]}
-  - {text: "You might find a use for the ${prop}.", tags: [other]}
-  - {text: "Regulars say to ask about the ${prop}.", tags: [other]}
-  - {text: "It is worth a visit for the ${prop}.", tags: [other]}
-  - {text: "There is talk about the ${prop}.", tags: [other]}
-empire/known/home:
-  - ${prophet} watered the plants here one summer.
-  - ${prophet} nearly rented it, and still thinks about the cupboards.
-  - ${prophet} once took in a parcel for this address, and shook it.
-  - ${prophet} came to a party here, on the wrong night.
-  - ${prophet} helped to carry a mattress in.
-  - ${prophet} sang carols at this door until paid to stop.
-  - ${prophet} has tried to get in here by mistake, twice.
-  - ${prophet} borrowed a cup of sugar here, and kept the cup.
-empire/known/person:
-  - whom ${prophet} has nodded to, and fears it is too late to do more
-  - who once picked up ${prophet}’s shopping
-  - whom ${prophet} has been calling by the wrong name
-  - who stood behind ${prophet} in a very long queue
-  - whom ${prophet} owes an apology, over a bin
-  - who saw ${prophet} fall over, and said nothing
-  - whom ${prophet} once waved at, meaning somebody else
-  - who has heard ${prophet} sing
-  - whom ${prophet} would like to impress
-  - who was there when ${prophet} got locked out
-  - whose foot ${prophet} has trodden on
-  - whom ${prophet} promised to have round some time

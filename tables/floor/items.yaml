@@ -378,7 +378,7 @@ floor/item/common:
     use: gets one Daemon’s task for nothing
   - text: Queue ticket
     program: lpq
-    use: puts the crew first in one fight
+    use: gives one free hit as a fight starts
   - text: Confetti cannon
     program: lpr
     use: covers one escape, at +2
@@ -417,7 +417,7 @@ floor/item/common:
     use: hits twice for 2 damage, once
   - text: Jump leads
     program: exec
-    use: start one dead machine
+    use: jolt one friend (heals 3) or foe (dazed)
   - text: Toasting fork
     program: fork
     use: puts you in two places for a round

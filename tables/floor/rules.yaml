@@ -105,7 +105,7 @@ floor/rooms/firewall:
     2:
       text: Inspection
       furniture: [scanner, conveyor, desk]
-      rule: "A roving scanner exposes disguises: dodge it (+RFX), or the next denizen is hostile."
+      rule: "A roving scanner, heard from the door, exposes disguises: wait (a tick) or dodge (+RFX), or the next denizen is hostile."
     3: {text: Trapped corridor, seen_as: Tiled hall, furniture: [plate, camera], shapes: [zigzag, ell, tee], tags: [keep]}
     4: {text: Encryption, furniture: [machine, tape-drive, safe, desk]}
     5:
@@ -122,7 +122,7 @@ floor/rooms/lab:
   rows:
     1: {text: Clean room, furniture: [tank, workbench, sink, locker], shapes: [octagon, bay, plain]}
     2: {text: Physics debug, furniture: [solids, plinth, crate, terminal]}
-    3: {text: /dev/null, furniture: [void, barrel], shapes: [round, octagon], rule: A pit destroys anything.}
+    3: {text: /dev/null, furniture: [void, barrel], shapes: [round, octagon], rule: The pit in its floor destroys anything.}
     4: {text: Media room, furniture: [seats, screen, speaker], shapes: [apse, bay, sweep]}
     5: {text: War simulation, furniture: [map-table, screen, terminal, chair]}
     6:
@@ -293,7 +293,7 @@ floor/clock:
 # Rules tagged `public` are on the players’ copy too.
 floor/rule:
   - text: The job
-    rule: It is 198X. The student JRH has sent the crew’s minds into CYCLOPS’s mainframe, disguised as Users, to find their own files, which lie below. New rooms, noise and delay bring trouble.
+    rule: It is 198X. The student JRH has sent the crew’s minds into CYCLOPS’s mainframe, disguised as Users, to find their own files, which lie below. A side room, a noise or a slow deed is a delay.
     tags: [public]
   - text: Rolls
     rule: 2d6 + FRC (force), TAC (wits), CRE (charm) or RFX (speed), each -1 to +2. 10+ works, 7–9 works at a cost, 6 or less fails. A round is one action each; a scene lasts while the crew stays in a room.
@@ -305,14 +305,14 @@ floor/rule:
     rule: Each starts with 1 TOKEN, the price of one task from a Daemon. A PARITY BIT cancels a wound or loss on the way between floors, or buys a reroll. An item that affects “one” thing works once.
     tags: [public]
   - text: Costs
-    rule: A 7–9, or a miss with no stated cost, costs a tick, 1 damage or a TOKEN, or brings a Denizen. A marked hazard can be crept past for a tick.
+    rule: A 7–9, or a miss with no stated cost, costs a tick, 1 damage or a TOKEN, or brings a Denizen. A marked hazard can be crept past for a tick. It, or a card check, stays passed.
   - text: The key
     rule: Line one is seen at once; ! is meddling. A secret door takes a hint or +TAC. “(+RFX, or 2 damage)” is a roll and what a miss costs. “A clue” is any ? not yet found. A Disk, as a gift, is +1 to one +CRE roll. Extras fight as d3 Users. The dice made the map.
 
 # Rules that are printed beside what they govern.
 floor/wording:
   - text: steps
-    rule: Each step ticks the clock; anyone in the plot can point to the next. Each one skipped, unless optional, takes 2 TOKENS off any pay. **The last starts only when the crew, in its room, says that it is ready.** An early boss waits for it, unless beaten or satisfied.
+    rule: Each step ticks the clock; anyone in the plot can point to the next. Each one skipped, unless optional, takes 2 TOKENS off any fee. **The last starts only when the crew, in its room, says that it is ready.** An early boss waits for it, unless beaten or satisfied.
   - text: finale
     rule: "**The boss comes.**"
   - text: deadline

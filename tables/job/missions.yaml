@@ -2374,7 +2374,7 @@ job/premise:
       - {text: "a secret second spouse", doing: "Needs an arm to lean on, and will shortly be the centre of attention."}
     covers:
       - {text: Mourner, zone: public, how: "Wear black and bring a ham. You will be asked for an anecdote."}
-      - {text: Undertaker’s mute, zone: staff, how: "Take a top hat from ${parlour}. You may neither speak nor hurry."}
+      - {text: Undertaker’s mute, zone: staff, how: "Bring a top hat, and a long face. You may neither speak nor hurry."}
       - {text: Tea pourer, zone: secure, how: "Get an apron from ${pourer}. The guards have orders about whoever wears it."}
     after: {done: "The bug hears the price of water, and then a plan to turn off one whole district.", failed: "Water doubles. The crew is sent a wreath, with next Thursday’s date on it."}
   - title: Happy Hour
@@ -4482,7 +4482,7 @@ job/premise:
     shape: exchange
     tags: [data, street, corp, state, clinic, laboratory, nightclub, hotel, sleeper]
     text: secure the only recording of the finance minister’s dreams, which a nurse is selling at ${site}
-    deadline: ${nurse} will talk to other buyers before the night is out.
+    deadline: The offer holds only for tonight.
     objective: the minister’s dreams
     device: Dream recorder
     does: Stores sleep and plays it into a headset

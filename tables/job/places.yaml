@@ -119,7 +119,7 @@ job/deck:
   - An **inflatable swan** is big enough to hide two. It drifts to the far side in 2 turns.
   - A **pool cleaner** has been locked out since noon. For a door held open, he says who is home.
   - The **pool cover** winds shut in a turn, bears a runner’s weight, and does not bear two guards.
-  - A **tray of drinks** waits for guests who never came. Whoever carries it passes for staff, once.
+  - A **tray of drinks** has been put down and forgotten. Whoever carries it passes for staff, once.
   - The **wave machine** has a setting marked NO. It drowns all noise, and the furniture, for 3 turns.
   - A **heron** guards the fish, and screams at strangers. A sandwich buys 2 turns of its silence.
 
@@ -351,7 +351,7 @@ job/way/climb:
   - {text: Lamp brackets, cost: "They make a fine ladder. Each one bends, and a guard investigates the lighting in 4 turns.", turns: 1}
   - {text: Loose cladding, cost: "Each handhold comes off after use. There is no climbing back down.", turns: 2}
   - {text: Giant mascot, cost: "Bolted to the wall, and ticklish. Its recorded giggle brings a guard on 3 in 6.", turns: 1}
-  - {text: Cherry picker, cost: "Parked nearby, at 250 ${currency} a go. It returns to its depot after 6 turns.", turns: 1}
+  - {text: Cherry picker, cost: "Parked nearby, at 250 ${currency} a go. It beeps while it waits for the way down.", turns: 1}
   - {text: Stolen power line, cost: "Hand over hand, unarmoured. The neighbours’ lights dip, and they come out to watch.", turns: 2}
   - {text: Bird spikes, cost: "Flattening them into footholds takes 4 turns. Hurrying takes one, and ${moderate-harm}.", turns: 4}
 
@@ -366,7 +366,7 @@ job/way/climb/ship:
 job/way/skylight:
   - {text: Skylight, cost: "Unpicking the putty takes 3 turns. A boot takes none, and alerts the site.", turns: 3}
   - {text: Smoke vent, cost: "It opens for smoke. Burn something useful, and expect a guard with an extinguisher in 3 turns.", turns: 1}
-  - {text: Roof hatch, cost: "Its ladder was sold. The drop does ${light-harm}, and there is no way back up.", turns: 1}
+  - {text: Roof hatch, cost: "Its ladder was sold. The drop does ${light-harm}, and the way back up needs a rope.", turns: 1}
   - {text: Plastic dome, cost: "Melts quietly in 2 turns. The drips do ${slight-harm} to the first one down.", turns: 2}
   - {text: Leak patch, cost: "Peels back in a turn. A puddle goes in first, and anyone below looks up.", turns: 1}
   - {text: Glass louvres, cost: "Slide out nine slats, one by one. Roll ${speed-check}, or the last goes in ahead.", turns: 2}

@@ -410,7 +410,7 @@ job/guard:
     leans: nature
   - text: listening to a tape on being assertive
     wants: to give one order and see it obeyed
-    offers: no idea what to do after that
+    offers: to look away for a turn, in gratitude
     leans: law
   - text: laying out a colleague’s effects in rows
     wants: the name of whoever signed off the faulty vest
@@ -985,7 +985,7 @@ job/third-way:
   - {text: Fan housing, cost: "The blades can be jammed for a turn, ruining a tool or weapon. Each trip costs another.", turns: 1}
   - {text: Squatter’s hole, cost: "The squatter charges 150 ${currency} a head and will describe the crew for a third of that.", turns: 1}
   - {text: Shell hole, cost: "Patched with tarpaulin. The shell is still in it: roll ${speed-check}, or all take ${serious-harm}.", turns: 1}
-  - {text: Old fuel hatch, cost: "A quick slide in, but no way back up. It leaves black handprints on everything.", turns: 1}
+  - {text: Old fuel hatch, cost: "A quick slide in, and a rope to get out. It leaves black handprints on everything.", turns: 1}
   - {text: Cracked flue, cost: "It passes behind a loose panel, and is cool one turn in three. Roll ${wits-check} to time it, or take ${serious-harm}.", turns: 2}
   - {text: Burst sewer, cost: A turn’s wade to a floor hatch. Afterwards any dog or guard within a room knows that someone is there., turns: 1}
   - {text: Smugglers’ door, cost: "Its owners want 400 ${currency}, and a parcel left inside. The parcel ticks.", turns: 1}

@@ -259,7 +259,7 @@ job/site/bank/room:
     furniture: [cabinet, workbench, safe]
     details:
       - A **pegboard** has a hook for each employee’s home. Pocket a key and its owner opens one secure door, and never forgives it.
-      - A **key cutter** stands beside a drawer of numbered blanks. One screeching turn makes a key for the back door.
+      - A **key cutter** stands beside a drawer of numbered blanks. One screeching turn makes a key for any one pinned lock.
     hazard: A steel **iris** screens off the keys, and its blades are twitching. Jam it open, or roll ${speed-check} to avoid being held for 2 turns.
     turns: 1
     device: Key tracker
@@ -387,7 +387,7 @@ job/site/bank/change:
   - A rumour of a raid sets the staff shredding in ${staff_room}. Its doors stand open for anyone carrying files.
 
 job/site/bank/lockdown:
-  - The time lock on ${vault} jumps to Monday. ${chief} is sent the override, with orders to die first.
+  - An emergency timer seals ${vault} until Monday. ${chief} is sent the override, with orders to die first.
   - Security fog fills ${secure_room} and guards enter in heat goggles. A wet coat hides its wearer for 2 turns.
   - Bronze grilles cage ${public_room}. They lift for anyone who can sound like a client (roll ${charm-check}), since a client must never be kept waiting.
   - Shutters seal ${staff_room} and pumps draw off the air (${slight-harm} a turn). A coat stuffed in the intake stalls them.

@@ -393,7 +393,7 @@ job/site/precinct/change:
 job/site/precinct/lockdown:
   - Tear gas fills ${public_room} (${light-harm} a turn). A drone comes round with masks, at 80 ${currency} each by card.
   - ${chief} offers the prisoners a pardon for your capture. Six hold ${staff_room}, and would hear a better offer.
-  - Bars drop round ${vault} and it is reclassified as a cell. They lift for bail, at 500 ${currency} a head.
+  - Bars drop round ${vault} and everyone inside is under arrest. They lift for bail, at 500 ${currency} a head.
   - A riot robot blocks ${secure_room} and fires on anyone loose (${severe-harm}). It hands out cuffs, and ignores wearers and their escort.
 
 job/site/precinct/cover:

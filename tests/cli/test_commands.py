@@ -106,7 +106,7 @@ def test_roll_loads_no_heavy_library():
         text=True,
         check=True,
     )
-    assert "yaml" in result.stderr and not re.search(r"weasyprint|jinja2|PIL|inflect|pypdf", result.stderr)
+    assert "gen.tables" in result.stderr and not re.search(r"weasyprint|jinja2|PIL|inflect|pypdf", result.stderr)
 
 
 def test_the_seed_catalogue_is_current():

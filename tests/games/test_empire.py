@@ -146,7 +146,7 @@ def test_the_players_are_told_nothing_that_the_plot_says_of_its_places_and_peopl
     for document in many("empire", 10, 100):
         page, evening = markdown(document, players=True), document.data
         assert all(
-            place["known"] in page and place["detail"].replace("**", "") not in page for place in evening["places"]
+            place["name"] in page and place["detail"].replace("**", "") not in page for place in evening["places"]
         )
         assert not [who for who in evening["cast"] if f", {who['text']}." in page]
         assert all(rule in page for rule in ("Reality Die reaches 1", "last to speak", "fewer than two clues"))
@@ -194,11 +194,10 @@ def test_the_hidden_place_is_a_dead_end_and_its_rebuff_names_a_clue():
         assert evening["cast"][1]["name"] in evening["sender"]
 
 
-def test_nobody_shares_an_initial_and_each_place_has_a_rumour():
+def test_nobody_shares_an_initial():
     for document in many("empire", 20, 100):
-        evening, page = document.data, markdown(document, players=True)
+        evening = document.data
         assert len({who["name"][0] for who in (*evening["cast"], *evening["prophets"])}) == 10
-        assert all(place["rumour"] and place["rumour"] in page for place in evening["places"])
 
 
 def test_no_rules_come_between_two_entries():

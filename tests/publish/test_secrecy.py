@@ -31,7 +31,7 @@ PUBLIC = {
     r"|place\.(name|text)|landmark\.(name|text))|concert\.title|race\.crew|hunter\.(name|text)|(rules|words)\..*",
     "atlas": r"title|city\..*|districts\.\d+\.(district|characters.*|place\.(name|text))",
     "empire": r"(era|prophets|mat|rules|making|taking_over)\..*|setting\.(name|text)"
-    r"|plot\.text|places\.\d\.(name|known|rumour)|cast\.\d\.(name|known)",
+    r"|plot\.text|places\.\d\.(name|detail)|cast\.\d\.name",
     "court": r"title|occasion|rules\..*|cast\.\d+\.(name|office|manner)",
     "gig": r"title|crowd|(qualities|songs|rules)\..*|venue\.text",
     "instrument": r"(?!secret).*",

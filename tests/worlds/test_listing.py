@@ -36,7 +36,7 @@ def test_any_sheet_has_a_listing_whose_references_resolve(cli, write, sheet):
     page = markdown(document).casefold()
     for entity in world["entities"]:
         assert entity["kind"] in KINDS and {entity["at"], *entity["mentions"]} <= {None, *ids}
-        assert plain(entity["name"]).casefold() in page, entity
+        assert any(plain(name).casefold() in page for name in (entity["name"], entity.get("known_as")) if name), entity
     for entity in world["entities"][:: len(ids) // 4 + 1]:
         assert entity["id"] in cli("show", file, entity["id"]).lines[0]
 

@@ -40,8 +40,6 @@ class Place(Struct, kw_only=True):
     letter: str
     name: str = ""
     detail: str = ""
-    known: str = ""  # What the players are told in place of the detail.
-    rumour: str = ""  # Why the players might call.
     hazard: str = ""
     clues: list[str] = field(default_factory=list)
     adds: str = ""  # What its clue tells: who, what, why or how.
@@ -61,7 +59,6 @@ class Person(Struct, kw_only=True):
     role: str = "witness"  # Or neighbour, stranger or bystander.
     place: str = ""
     text: str = ""
-    known: str = ""  # What the players are told in place of the text.
     doing: str = ""
     wants: str = ""
     offers: str = ""

@@ -35,7 +35,6 @@ def build(draft: Draft, themes: str | None, exclude: str | None, players: int, s
         _person(draft, evening, index)
     _dress(draft, evening)
     _lay_the_trail(draft, evening)
-    _make_known(draft, evening)
     return evening
 
 
@@ -135,31 +134,6 @@ def _lay_the_trail(draft: Draft, evening: Evening) -> None:
         evening.rebuff = roller.given(place=there.mention).text("rebuff", "empire/rebuff")
 
 
-def _make_known(draft: Draft, evening: Evening) -> None:
-    """The same kind of line for the guilty and the innocent, so that none stands out."""
-
-    def line(path: str, old: str, kind: str, turn: int, follows: tuple[str, ...] = ()) -> str:
-        roller = draft.roller.given(prophet=_prophet(evening, turn))
-        return roller.text(path, f"empire/known/{kind}") if draft.due(path, follows) else old
-
-    for n, place in enumerate(evening.places):
-        kind = "home" if place.sort == "home" else "business"
-        place.known = line(f"places.{n}.known", place.known, kind, n, _STORY)
-        if draft.due(f"places.{n}.rumour", _STORY):
-            place.rumour = _rumour(draft.roller, evening, n)
-    for n, who in enumerate(evening.cast):
-        who.known = line(f"cast.{n}.known", who.known, "person", n // 2)
-
-
-def _rumour(roller: Roller, evening: Evening, index: int) -> str:
-    """The hidden place is spoken of like those that are off the trail."""
-    place, neighbour = evening.places[index], evening.playing("neighbour")
-    kind = "start" if place.letter == neighbour.place else "clue" if place.clues else "other"
-    prop = next(iter(_BOLD.findall(place.detail)), "goings-on")
-    named = roller.given(prop=prop, neighbour=neighbour.mention)
-    return named.text(f"places.{index}.rumour", "empire/known/rumour", prefer=[kind])
-
-
 def _lead_in(draft: Draft, evening: Evening) -> None:
     neighbour, stranger = evening.playing("neighbour"), evening.playing("stranger")
     roller = _on_the_side(draft.roller, evening, 0).given(neighbour=neighbour.mention, stranger=stranger.mention)
@@ -250,19 +224,31 @@ def players(data: Data) -> Data:
         "setting": only(whole["setting"], "kind", "name", "text", "drawn_as"),
         "plot": only(whole["plot"], "text"),
         "places": [
-            only(place, "letter", "name", "sort", "draw")
-            | {"detail": f"{place['known'] or place['detail']} {place['rumour']}".strip()}
+            only(place, "letter", "name", "sort", "draw") | {"detail": _from_outside(evening, place["detail"])}
             for place in whole["places"]
         ],
         # Only some, or the one who was left out would stand out.
         "cast": [
-            only(one, "name", "place") | {"text": one["known"] or one["text"]}
+            only(one, "name", "place") | {"text": _by_sight(evening, one["role"], one["text"])}
             for one in whole["cast"][::2]
             if one["role"] != "stranger"
         ],
         "rules": public_rules(whole["rules"]),
         **only(whole, "making", "taking_over"),
     }
+
+
+def _from_outside(evening: Evening, detail: str) -> str:
+    """A plot's own words may give it away, so every place gets the same few. Format 1's were safe."""
+    if not evening.setting.kind:
+        return detail
+    return f"People mention the {prop[1]}." if (prop := _BOLD.search(detail)) else ""
+
+
+def _by_sight(evening: Evening, role: str, text: str) -> str:
+    if not evening.setting.kind:
+        return text
+    return "who has asked for your help" if role == "neighbour" else "who hears things, and may trade them"
 
 
 def names(data: Data) -> dict[str, str]:

@@ -21,7 +21,7 @@ def table_view(data: Data) -> TableView:
             yield Drawing("", draw_setting(saved(evening.setting), places, steady=True))
 
     sights = [
-        Sight(place.id, "place", place.letter, place.name, place.known or place.detail, f"places.{index}")
+        Sight(place.id, "place", place.letter, place.name, place.detail, f"places.{index}")
         for index, place in enumerate(evening.places)
     ]
     sights += [handout(place.letter, "A clue", clue) for place in evening.places for clue in place.clues]

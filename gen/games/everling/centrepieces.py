@@ -60,7 +60,9 @@ def timetable(outing: Outing) -> Grid | None:
         return None
     notes = [
         Line(hunter.text),
-        Line("It keeps to the numbered stops. The diagram has its hours, in black tabs.", style="note"),
+        Line(
+            "Until the ending it keeps to the numbered stops. The diagram has its hours, in black tabs.", style="note"
+        ),
     ]
     widths = (10, *[90 / len(hunter.rounds)] * len(hunter.rounds))
     row = ["Stop", *(f"**{label}**" for label in hunter.rounds.values())]

@@ -16,14 +16,15 @@ from gen.text import capitalised, listed, sentence
 _PITCH, _TITLE, _CAPTION = 125, 22, 26  # Points.
 _LAST_PAGE = 4
 _STEPS_HAPPEN = (
-    "Each happens as its hour begins, just after a walk arrives. Skip one whose ghost has been won over. Tell only "
-    "what the party would see, never why; show an attack coming. With no time to go to its stop, they may settle it "
-    "by text (roll). If frozen, they meet it on waking, at -1."
+    "Each happens as its hour begins, just after a walk arrives. Skip one that the party has made impossible. Tell "
+    "only what the party would see, never why; show an attack coming. With no time to go to its stop, they may settle "
+    "it by text (roll). If frozen, they meet it on waking, at -1."
 )
 _WRONG_DOOR = (
     "Its entry happens when it opens, and they learn the right place. They can dash here at once, for a mark of "
     "corruption each; then every ending takes a roll, at -1."
 )
+_WRONG_HALL = "They learn the right one, and can dash here at once, for a mark of corruption each."
 _AT_A_GLANCE = ("Hyres", "Rolls", "Harm")
 _LOST = "The party can only watch as the clock runs out."
 _SMALLEST_CITY = 0.74  # Of the page's width, so that its words stay readable.
@@ -171,7 +172,7 @@ def _ends(outing: Outing) -> Iterator[Block]:
     is_shut = outing.shape not in when
     for end in outing.ends:
         lines = [Line(" ".join(filter(None, (end.place.play, end.place.secret))) or end.place.text)]
-        aside = f"wrong, from hyre {hook.opens}" if is_shut else "wrong"
+        aside = f"wrong, from hyre {hook.opens}" if is_shut else when[outing.shape].replace("right", "wrong")
         if end is answer:
             ways = {"The way in:": hook.front, "Or by the fourth dimension:": hook.sideways}
             ways["Inside:"] = f"{answer.place.play} {hook.hidden}".strip()
@@ -184,6 +185,8 @@ def _ends(outing: Outing) -> Iterator[Block]:
     options = (Line(option, style="tick") for option in hook.options)
     lost = [Line(f"No reward. {hook.lost or _LOST}", "Fifth or worse:")] if outing.shape == "race" else []
     astray = [Line(_WRONG_DOOR, "From a wrong place:")] if is_shut else []
+    if outing.shape == "concert":
+        astray = [Line(_WRONG_HALL, "From a wrong place:")]
     yield Block(
         [Line(f"{hook.finale} Anyone absent joins in by text."), *options, *lost, *astray],
         f"The ending, at {answer.label}",

@@ -60,7 +60,9 @@ def _off_the_way(site: Site) -> list[Line]:
     if site.shape == "siege":
         rooms = listed((f"**{label_of(site, key)}**" for key, _, _ in trips), "or")
         return [Line(f"A roll lures a wave aside into {rooms}, which costs it 2 turns.")] if trips else []
-    costs = "; ".join(f"**{label_of(site, key)}** from {label_of(site, at)}, +{turns}" for key, at, turns in trips)
+    costs = "; ".join(
+        f"to **{label_of(site, key)}** from {label_of(site, at)} takes {turns}" for key, at, turns in trips
+    )
     notes = [f"**Turns for the story’s other rooms, there and back:** {costs}."] if trips else []
     quickest = min((one.turns for one in site.approaches if not one.closed), default=0)
     if any(outlasts_clock(site, quickest + turns) for _, _, turns in trips):
@@ -158,7 +160,7 @@ def _whereabouts(job: Job, site: Site) -> Grid:
     name, rows = _moved(site), [[str(turn), place, why] for turn, place, why in _moves(job, site)]
     opinions = [Line(sentence(text), style="bullet") for text in job.mission.opinions.values()]
     note = Line(
-        f"Outside {label_of(site, site.goal.room)} a guard stands by, and porters carry any load on the stairs. "
+        f"Outside {label_of(site, site.goal.room)} a guard goes with them. "
         f"Wherever they are, **{site.objective}** must be beaten to free them.",
         style="note",
     )
