@@ -60,7 +60,12 @@ def _keyed(
         names = (f"{code}-{name}" for name in (steps[-1], labels.get(place.id), f"{floor}-{steps[-1]}"))
         if start := next(filter(None, map(starts.get, names)), None):
             following = range(bisect_left(lines, start, key=lambda line: line.match.start()), len(lines))
-            yield from ((place.id, index) for index in islice((n for n in following if lines[n].match[2] != "h2"), 1))
+            yield from ((place.id, index) for index in islice((n for n in following if not _is_title(lines[n])), 1))
+
+
+def _is_title(line: Line) -> bool:
+    """Of several entries, such as a storey's. An entry's own heading has its key."""
+    return line.match[2] == "h2" or (line.match[2] == "h3" and 'class="key' not in line.match[3])
 
 
 def _homes(lines: list[Line]) -> dict[str, int]:

@@ -3,6 +3,7 @@ from html import unescape
 from pathlib import Path
 
 import pytest
+from bs4 import BeautifulSoup
 
 import gen
 from gen.desk.session import Session
@@ -251,3 +252,12 @@ def test_the_table_is_told_one_sentence_of_a_room_and_no_figures():
     document = by_hand(make("site"), lambda data: data["rooms"]["1"].update(text=text, hazard=None))
     (sight,) = table_view_of(document).seen([document.data["rooms"]["1"]["id"]])
     assert sight.text.endswith("Two killers wait by a lift to the Vault (9) and watch it.")
+
+
+@pytest.mark.parametrize("sheet", ["site", "floor", "everling", "empire"])
+def test_a_places_button_is_on_its_own_first_line(site, sheet):
+    document = make(sheet)
+    site.save(sheet, document=document)
+    page = BeautifulSoup(site.get(f"play/{sheet}").text, "html.parser")
+    for sight in (one for one in table_view_of(document).sights if one.kind == "place"):
+        assert page.select_one(f"#main [data-show={sight.id}]").parent.get_text().strip().startswith(sight.label)
