@@ -429,7 +429,7 @@ empire/look:
     tags: [machine]
   - text: Red dust in the creases of the neck
     tags: [mars]
-  - text: Still lifts the feet too high, after Mars
+  - text: Still walks with a bounce, after Mars
     tags: [mars]
   - text: Was the baby on a soap advertisement
     tags: [media]

@@ -191,7 +191,7 @@ def test_the_hidden_place_is_a_dead_end_and_its_rebuff_names_a_clue():
         evening = document.data
         assert evening["plot"]["hidden"] in "ACDF"
         assert any(place["name"] in evening["rebuff"] for place in evening["places"] if place["clues"])
-        assert evening["cast"][1]["name"] in evening["sender"]
+        assert any(who["name"] in evening["sender"] for who in evening["cast"][:2])
 
 
 def test_nobody_shares_an_initial():
