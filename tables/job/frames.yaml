@@ -268,7 +268,7 @@ job/frame:
       - ${keeper} storms into ${waiting} to argue about ${objective}. The patrol stops to listen for 2 turns.
       - The pair read the legal bill together, go quiet, and carry two chairs to the door of ${vault}.
       - Both firms’ bailiffs come for ${objective}. They hold every exit, and seize whatever anybody carries as marital property.
-    after: {done: "With no more quarrel over ${objective}, the couple reconcile. Their first shared hobby is finding the crew.", failed: "The two law firms now dispute ${objective}. Each has asked ${patron} about burglars."}
+    after: {done: "With no more quarrel over ${objective}, the couple reconcile. Their first shared hobby is finding the crew.", failed: "The two law firms now dispute ${objective}. Each has asked the crew’s fixer about burglars."}
 
   - title: In Triplicate
     mission: Break-in
@@ -592,7 +592,7 @@ job/frame:
       - ${thawed} wanders out of ${snug} to warn ${objective}, and ties up the patrol with questions about trams.
       - ${keeper} opens the main valve in ${plant}. Fog hides the floor, and ${objective}, if still berthed, must be carried.
       - The deep freeze meant for ${objective} bursts its pipes. Doors ice shut, and ${chief} follows footprints in the frost.
-    after: {done: "The law lists ${objective} as frozen for ninety years, and so incapable of crime. ${patron} sees possibilities.", failed: "A cold store has ${objective}, among nine thousand unlabelled berths. ${thawed} remembers how they are numbered."}
+    after: {done: "The law lists ${objective} as frozen for ninety years, and so incapable of crime. The crew’s employer sees possibilities.", failed: "A cold store has ${objective}, among nine thousand unlabelled berths. ${thawed} remembers how they are numbered."}
 
   - title: Heart to Heart
     mission: Break-in

@@ -164,7 +164,8 @@ def test_a_getaway_has_stakes_and_a_way_back_from_a_wrong_place():
     page = markdown(make("everling", shape="getaway"))
     assert page.count("(wrong, from hyre 22)") == 3
     assert all(words in page for words in ("From a wrong place:", "At a second miss:", "waiting at the way in"))
-    assert "From a wrong place:" not in markdown(make("everling", shape="concert"))
+    assert "From a wrong place:" not in markdown(make("everling", shape="race"))
+    assert "From a wrong place:" in markdown(make("everling", shape="concert"))
 
 
 def test_whoever_is_escorted_is_said_to_travel():

@@ -35,7 +35,7 @@ def remember(roller: Roller, job: Job, work: Work | None, wishes: Wishes, past: 
     if work:
         draft = Draft(job, roller, work)
         if past.visit:
-            _hire_again(draft, wishes)
+            _hire_again(draft, wishes, past)
             _answer(draft, past.visit)
         _tell_apart(roller, job, past)
         _place_in_city(draft, wishes, past)
@@ -95,13 +95,15 @@ def _unused_name(roller: Roller, past: Past) -> str:
     raise AssertionError("the numbers do not run out")
 
 
-def _hire_again(draft: Draft, wishes: Wishes) -> None:
+def _hire_again(draft: Draft, wishes: Wishes, past: Past) -> None:
     """A new patron and premise for the same building."""
     job, roller, work = draft
     row = hiring.patron_row(roller, wishes.patron, ())
     job.patron, job.resale, job.source = Patron(id=job.patron.id, roll=row.face or 0, kind=row.text), None, ""
     story.withdraw(work, _PAST)
-    hiring.name_patron(roller, job.patron, wishes.patron_name)
+    hiring.name_patron(roller, job.patron, past.patron.name if past.patron else wishes.patron_name)
+    if not past.patron and finished(job.patron.name).casefold() in past.names:  # Now, before the premise quotes it.
+        job.patron.name = _unused_name(roller.under("past.patron"), past)
     hiring.give_motive(draft.named, job.patron, row)
     offer.set_pay(draft, hiring.base_pay(offer.tier_of(roller, job), wishes.monthly_spend))
     job.meet, job.twist.source = hiring.set_meet(roller, Meet()), Source()
