@@ -5,6 +5,7 @@ import io
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import groupby
+from tempfile import TemporaryFile
 from typing import NamedTuple, TypedDict
 
 from markupsafe import Markup
@@ -12,7 +13,7 @@ from pypdf import PdfReader, PdfWriter
 
 from gen.document.view import View
 from gen.render.html import Fragment, fragment_of
-from gen.render.imposition import finished, form_of, lay_over
+from gen.render.imposition import form_of, lay_over, write_finished
 from gen.render.pdf import Printed, pdf_of
 from gen.render.style import Style
 from gen.text import plain
@@ -90,20 +91,32 @@ def _starts(front: int, sections: Sequence[Section]) -> list[int]:
 
 
 def bound(
-    cover: View, samples: Sequence[View], pictured: Sequence[View], sections: Sequence[Section], style: Style
+    cover: View, samples: Sequence[View], pictured: Sequence[View], sections: list[Section], style: Style
 ) -> bytes:
-    """`samples` are a sheet of each kind, for their rules. The cover has a map from those `pictured`."""
+    """`samples` are a sheet of each kind, for their rules. The cover has a map from those `pictured`.
+
+    `sections` is emptied as it is bound, so that a long book is not held twice.
+    """
     front = _front_matter(cover, samples, pictured, sections, style)
     starts = _starts(front.pages, sections)[:-1]
     gc.collect()  # Binding can then reuse the memory that those layouts took.
     writer = PdfWriter()
-    for pdf, start in zip((front.pdf, *(section.pdf for section in sections)), (0, *starts), strict=True):
+    for start in (0, *starts):
+        pdf = sections.pop(0).pdf if start else front.pdf
         if len(writer.pages) < start:
             writer.add_blank_page()
-        with PdfReader(io.BytesIO(pdf)) as reader:  # Left open, each would keep a second copy of its pages.
+        # Left open, each would keep a second copy of its pages.
+        with io.BytesIO(pdf) as file, PdfReader(file) as reader:
             writer.append(reader, excluded_fields=["/Annots"])
+        writer.reset_translation(reader)
+        gc.collect(0)
     _number_pages(writer, style)
-    return finished(writer, plain(cover.title), replace(style, layout="page"))
+    with TemporaryFile() as written:  # So that the pages and their bytes are never in memory together.
+        write_finished(writer, plain(cover.title), replace(style, layout="page"), written)
+        del writer
+        gc.collect()
+        written.seek(0)
+        return written.read()
 
 
 def _number_pages(writer: PdfWriter, style: Style) -> None:
@@ -117,7 +130,8 @@ def _number_pages(writer: PdfWriter, style: Style) -> None:
     }
     for number, page in enumerate(writer.pages[1:], 2):
         lay_over(
-            page, [(digits[digit], _DIGIT * place) for place, digit in enumerate(str(number), 1 - len(str(number)))]
+            page,
+            [(digit, digits[digit], _DIGIT * place) for place, digit in enumerate(str(number), 1 - len(str(number)))],
         )
 
 

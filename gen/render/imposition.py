@@ -3,7 +3,7 @@
 import io
 from collections.abc import Sequence
 from itertools import accumulate
-from typing import cast
+from typing import IO, cast
 
 from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject, PdfObject, StreamObject, TextStringObject
@@ -34,16 +34,16 @@ def imposed(pdf: bytes, filler: bytes, style: Style, *, printed: bool = True) ->
     for side in sides:
         sheet = writer.add_blank_page(across, height)
         lefts = _lefts(side, float(width), across, printed) if style.layout == "trifold" else [0, float(width)]
-        lay_over(
-            sheet, [(form_of(writer, pages.get(page, spare)), left) for page, left in zip(side, lefts, strict=True)]
-        )
+        forms = [form_of(writer, pages.get(page, spare)) for page in side]
+        lay_over(sheet, [(str(index), forms[index], left) for index, left in enumerate(lefts)])
     side_of = {page: index for index, side in enumerate(sides) for page in side}
     for mark in reader.outline:
         if not isinstance(mark, list):
             writer.add_outline_item(
                 title=str(mark.title), page_number=side_of[reader.get_destination_page_number(mark) or 0]
             )
-    return finished(writer, reader.metadata.title or "" if reader.metadata else "", style)
+    write_finished(writer, reader.metadata.title or "" if reader.metadata else "", style, file := io.BytesIO())
+    return file.getvalue()
 
 
 def _lefts(side: list[int], width: float, across: float, printed: bool) -> list[float]:
@@ -62,26 +62,22 @@ def form_of(writer: PdfWriter, page: PageObject) -> PdfObject:
     return form.indirect_reference
 
 
-def lay_over(target: PageObject, forms: Sequence[tuple[PdfObject, float]]) -> None:
-    """Each form is drawn so far to the right."""
-    resources = DictionaryObject(cast(DictionaryObject, target["/Resources"]))  # A copy, since pages share theirs.
-    named = {NameObject(f"/Laid{index}"): form for index, (form, _) in enumerate(forms)}
-    earlier = resources.get("/XObject", DictionaryObject()).get_object()
-    resources[NameObject("/XObject")] = DictionaryObject({**earlier, **named})
-    target[NameObject("/Resources")] = resources
+def lay_over(target: PageObject, forms: Sequence[tuple[str, PdfObject, float]]) -> None:
+    """Each form is drawn so far to the right. Pages share resources, so a name must always mean the same form."""
+    resources = cast(DictionaryObject, target["/Resources"])
+    named = cast(DictionaryObject, resources.setdefault(NameObject("/XObject"), DictionaryObject()).get_object())
+    named.update({NameObject(f"/Laid{name}"): form for name, form, _ in forms})
     beneath = cast(StreamObject, target["/Contents"]).get_data() if "/Contents" in target else b""
-    drawing = "".join(f"q 1 0 0 1 {left:.2f} 0 cm /Laid{index} Do Q\n" for index, (_, left) in enumerate(forms))
+    drawing = "".join(f"q 1 0 0 1 {left:.2f} 0 cm /Laid{name} Do Q\n" for name, _, left in forms)
     (stream := DecodedStreamObject()).set_data(b"q\n" + beneath + b"\nQ\n" + drawing.encode())
     target.replace_contents(stream.flate_encode(3))
 
 
-def finished(writer: PdfWriter, title: str, style: Style) -> bytes:
+def write_finished(writer: PdfWriter, title: str, style: Style, file: IO[bytes]) -> None:
     writer.add_metadata(
         {"/Title": title, "/Creator": "cyberprep"} | ({"/Keywords": LOW_INK} if style.ink == "low" else {})
     )
     printing = {"/Duplex": style.duplex, "/PrintScaling": "/None"}
     writer.create_viewer_preferences().update({NameObject(key): NameObject(value) for key, value in printing.items()})
     writer.root_object[NameObject("/Lang")] = TextStringObject("en")
-    file = io.BytesIO()
     writer.write(file)
-    return file.getvalue()
