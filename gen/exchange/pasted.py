@@ -107,7 +107,7 @@ def _unnumbered(lines: list[_Line]) -> Draft:
                 draft.notes.append(f"The heading '{draft.title}' was left out.")
             draft.title = line.text.strip("#: ")
         elif bulleted and not _BULLET.match(line.text):
-            draft.rows[-1].text = _joined(draft.rows[-1].text, line.text)
+            _carry_on(draft, line)
         else:
             draft.rows.append(DraftRow(_BULLET.sub("", line.text)))
     return draft
@@ -121,8 +121,15 @@ def _is_title(line: _Line, before: _Line, after: list[_Line]) -> bool:
     return not line.faces and has_dice and (is_apart or bool(_CAPTION.match(line.text)))
 
 
-def _joined(start: str, rest: str) -> str:
-    return start + rest if re.search(r"\w-$", start[-2:]) else f"{start} {rest}".strip()
+def _carry_on(draft: Draft, line: _Line) -> None:
+    """The last row runs on to this line. Nothing tells a printer's hyphen from the word's own, so it stays."""
+    row = draft.rows[-1]
+    if re.search(r"\w-$", row.text[-2:]):
+        word = row.text.rpartition(" ")[2] + line.text.partition(" ")[0]
+        draft.notes.append(f"Line {line.number} ends a split word, which keeps its hyphen: {word}")
+        row.text += line.text
+    else:
+        row.text = f"{row.text} {line.text}".strip()
 
 
 class _Numbered:
@@ -158,7 +165,7 @@ class _Numbered:
             elif line.faces and not line.rest and not line.marked and draft.rows[-1].text:
                 draft.notes.append(f"Line {line.number} was left out as a page number: {line.text}")
             else:
-                draft.rows[-1].text = _joined(draft.rows[-1].text, line.text)
+                _carry_on(draft, line)
         for draft in self.drafts:
             _split_run_together(draft)
 

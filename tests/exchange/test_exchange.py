@@ -52,6 +52,12 @@ def test_files_as_people_save_them(file, first):
     assert (len(found), next(iter(found))) == (2, first)
 
 
+@pytest.mark.parametrize("text", ["1 A broken vend-\ning machine\n2 Fog", "• A broken vend-\ning machine\n• Fog"])
+def test_a_word_split_over_two_lines_is_named(cli, write, text):
+    result = cli("tables", "import", write("pasted.txt", text))
+    assert "Line 2 ends a split word, which keeps its hyphen: vend-ing" in result.err
+
+
 def test_a_range_turned_into_a_date_is_named(cli):
     result = cli("tables", "import", DATA / "inputs/excel-dates.csv")
     assert result.code == 1
