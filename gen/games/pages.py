@@ -61,6 +61,7 @@ class Block(NamedTuple):
     key: str = ""  # Before its subheading.
     aside: str = ""  # After it.
     die: int = 0  # A face to draw beside it.
+    is_die_dark: bool = False
 
 
 class Figure(NamedTuple):

@@ -254,6 +254,33 @@ def test_the_table_is_told_one_sentence_of_a_room_and_no_figures():
     assert sight.text.endswith("Two killers wait by a lift to the Vault (9) and watch it.")
 
 
+@pytest.mark.parametrize(
+    "seen",
+    [
+        "A sign says NO EELS.",
+        "The tally reads 999,999.",
+        "A couch grabs passers-by.",
+        "The boots are the cleaner’s.",
+        "A tin is marked “Pudding”.",
+        "A parrot says “Go away!”",
+        "Dr. Osei dozes in the café.",
+        "Here is a **crate.**",
+    ],
+)
+def test_the_table_is_not_told_what_follows_the_first_sentence(seen):
+    document = by_hand(make("site"), lambda data: data["rooms"]["1"].update(text=f"{seen} It is a trap."))
+    (sight,) = table_view_of(document).seen([document.data["rooms"]["1"]["id"]])
+    assert sight.text.endswith(seen)
+
+
+def test_the_table_is_told_a_hazards_warning_and_not_its_rules():
+    text = "A live **cable** lies in a puddle. Roll +RFX, or take 3 damage."
+    hazard = {"text": text, "turns": 1}
+    document = by_hand(make("site"), lambda data: data["rooms"]["1"].update(text=text, hazard=hazard))
+    (sight,) = table_view_of(document).seen([document.data["rooms"]["1"]["id"]])
+    assert sight.text.endswith("A live **cable** lies in a puddle.")
+
+
 @pytest.mark.parametrize("sheet", ["site", "floor", "everling", "empire"])
 def test_a_places_button_is_on_its_own_first_line(site, sheet):
     document = make(sheet)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from gen.games.empire.model import Evening, Person, Place, Rung, read
+from gen.games.empire.placing import DARK_FACES
 from gen.games.pages import Band, Block, Figure, Line, Pages, Paper, as_large_as_fits, paragraphs, rule_blocks
 from gen.games.stored import Data
 from gen.maps.settings import HEIGHT, WIDTH
@@ -19,7 +20,7 @@ MAT = {
         ("Bad Thing", "On 5 or 6, it does not happen."),
         ("Reality", "At or under the Reality Die, turn that die down."),
     ),
-    "dark_faces": (1, 2),
+    "dark_faces": DARK_FACES,
     "turning_up": "Once it has been down to 2, a Reality box above the die may turn it up by one.",
 }
 
@@ -170,4 +171,5 @@ def at_rung(evening: Evening, rung: Rung) -> Block:
         ],
     }
     step = [Line(text, style="tick") for face, text in evening.plot.steps.items() if face == str(rung.face)]
-    return Block([*step, *also.get(rung.face, ())], subheading=rung.text, die=rung.face)
+    lines = [*step, *also.get(rung.face, ())]
+    return Block(lines, subheading=rung.text, die=rung.face, is_die_dark=rung.face in DARK_FACES)

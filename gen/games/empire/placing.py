@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 Boxes = tuple[int, ...]
 _ENOUGH = 5
+DARK_FACES = (1, 2)  # Once the Reality Die has shown one, it may be turned up again.
 
 
 class Outcome(NamedTuple):
@@ -24,7 +25,7 @@ def outcome(boxes: Boxes, reality: int, *, reached_two: bool = False) -> Outcome
     good, bad, real = boxes
     slips = real <= reality
     after = reality - 1 if slips else reality
-    return Outcome(good >= _ENOUGH, bad < _ENOUGH, after, not slips and (reached_two or reality <= 2))
+    return Outcome(good >= _ENOUGH, bad < _ENOUGH, after, not slips and (reached_two or reality <= max(DARK_FACES)))
 
 
 def _nudged(boxes: Boxes, step: int) -> set[Boxes]:

@@ -28,7 +28,9 @@ class Unravelling(Game):
         ]
 
     def gauges(self) -> list[Gauge]:
-        die = Gauge("Reality Die", str(self.reality), nudges("reality"), self.reality <= 2, public=True)
+        die = Gauge(
+            "Reality Die", str(self.reality), nudges("reality"), self.reality in placing.DARK_FACES, public=True
+        )
         return [Gauge("Rolls", str(self.turn)), die]
 
     def tables(self) -> list[RollTable]:
@@ -49,7 +51,7 @@ class Unravelling(Game):
 
     def _roll(self, face: int) -> Iterator[Said]:
         self.turn, self.quiet = self.turn + 1, 0
-        outcome = placing.outcome((0, 0, face), self.reality, reached_two=self.lowest <= 2)
+        outcome = placing.outcome((0, 0, face), self.reality, reached_two=self.lowest <= max(placing.DARK_FACES))
         if outcome.reality < self.reality:
             yield Said(f"{face} in the Reality box.")
             yield from self._turn_to(outcome.reality)

@@ -59,7 +59,7 @@ def template_names() -> Data:
     from gen.games.floor import page
 
     helpers = (page.floor_page, page.reference_page, page.thread_cast, page.handout_legend)
-    return {helper.__name__: helper for helper in helpers}
+    return {helper.__name__: helper for helper in helpers} | {"crew_tracks": page.CREW_TRACKS}
 
 
 def players(data: Data) -> Data:

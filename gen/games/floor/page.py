@@ -11,6 +11,7 @@ from gen.games.stored import Data
 from gen.maps.plan import Plan
 from gen.maps.tokens import with_tokens
 
+CREW_TRACKS = (("HP", 6), ("DATA LOSS", 3), ("PARITY BITS", 3))
 LAST_CALL = 3  # The deadline's box that gives warning.
 _USUAL_TICKS, _BOXES_A_TICK = 11, 3
 _ORDINALS = ("FIRST", "SECOND")

@@ -151,7 +151,7 @@ def _within(arrival: Arrival) -> str:
 
 
 def network(site: Site, *, with_links: bool) -> list[Block]:
-    whose = "Routes that either side could hack" if site.shape == "siege" else "Routes to the objective"
+    whose = "Routes for either side" if site.shape == "siege" else "Routes to the objective"
     routes = paragraphs(f"{whose}, skill {site.skill}", [_route(site, one) for one in site.routes])
     return [*routes, *paragraphs("Ice and particulars", [*_particulars(site, with_links=with_links)])]
 

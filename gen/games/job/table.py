@@ -4,7 +4,6 @@ import re
 from collections.abc import Collection, Iterator
 
 from gen.document.parts import joined
-from gen.games.job.key import is_its_hazard
 from gen.games.job.model import Job, Room, Site, SiteSheet, read
 from gen.games.job.profile import parse_profile
 from gen.games.stored import Data
@@ -13,7 +12,8 @@ from gen.maps.uncovering import uncovered
 from gen.text import sentence
 
 _FIGURES = re.compile(r"\s\([^()]{3,}\)")  # Stats and rolls are in brackets, which otherwise hold only a label.
-_SENTENCE_END = re.compile(r"(?<=[a-z)*]{3}[.!?])\s|(?<= [a-z]{2}[.!?])\s|(?<=[.!?]”)\s")
+# Stopping too soon is safe, and stopping late gives a secret away. So only a title's full stop is passed over.
+_FIRST_SENTENCE = re.compile(r"(?:\b(?:Mrs?|Ms|Dr|St)\.|.)*?(?:[.!?…][”’\"'*)]*(?=\s)|$)", re.DOTALL)
 
 
 def table_view(data: Data) -> TableView:
@@ -49,6 +49,6 @@ def _label(site: Site, key: str) -> str:
 
 
 def _seen(site: Site, place: Room) -> str:
-    """Each text opens with what is seen, and goes on to what comes of it. A hazard's gives its rules away at once."""
-    texts = (site.areas.get(place.area, ""), place.scene, "" if is_its_hazard(place) else place.text)
-    return run_on(*(_SENTENCE_END.split(_FIGURES.sub("", text))[0] for text in texts))
+    """Each text opens with what is seen, and goes on to what comes of it. A hazard's opens with its warning."""
+    texts = (site.areas.get(place.area, ""), place.scene, place.text)
+    return run_on(*(_FIRST_SENTENCE.findall(_FIGURES.sub("", text))[0] for text in texts))
