@@ -9,6 +9,7 @@ import pytest
 import gen
 from gen.document.model import Document
 from gen.document.parts import get, put
+from gen.games.job.premises import SHAPES
 from gen.maps.plan import squares_inside
 from gen.publish.generating import view_of
 from gen.publish.output import Order, warnings_for
@@ -37,6 +38,15 @@ PUBLIC = {
     "instrument": r"(?!secret).*",
     "slang": r"(?!secret).*",
 }
+VARIANTS = {
+    "job": [{"patron": "11"}, *({"patron": "45", "shape": shape} for shape in SHAPES)],
+    "everling": [{"shape": shape} for shape in ("search", "concert", "race", "getaway")],
+    "dungeon": [{"floors": 2}],
+}
+BY_SHAPE = {
+    "siege": r"site\.(rooms|places)\.\w+\.name|mission\.enemy\.text",
+    "exchange": r"mission\.deal|patron\.name",
+}
 KEYS = r"(^|\.)(map|diagram)\.|\.(room|between\.\d|role|district|id|code)$"
 
 
@@ -45,6 +55,8 @@ def may_be_shown(sheet, data, path):
     if place := re.fullmatch(r"((?:floors\.\d\.)?cells\.\w\d)\.(name|seen_as)", path):
         cell = get(data, place[1])
         return cell["kind"] in ("room", "corridor", "stairwell") and (place[2] == "seen_as" or not cell["seen_as"])
+    if sheet == "job" and data["site"] and re.fullmatch(BY_SHAPE.get(data["site"]["shape"], ""), path):
+        return True
     if sheet != "empire" and re.fullmatch(r"(site\.)?((rooms|places)\.\w+\.name|devices\.\w\.(name|does))", path):
         return get(data, holder)["zone"] in ("public", "street")
     return re.fullmatch(PUBLIC[sheet], path)
@@ -68,10 +80,18 @@ def with_another_hidden_plan(data):
         for label in (label for label in plan["labels"] if label.get("secret")):
             label["text"] = "X"
         if "storeys" in plan:
-            with_another_secure_zone(site, plan)
+            with_other_security(site, plan)
         else:
             plan["doors"] = [door for door in plan["doors"] if not door.get("secret")]
             plan["spaces"] = [space for space in plan["spaces"] if not space.get("secret")]
+
+
+def with_other_security(site, plan):
+    plan["patrol"] = plan["crawls"] = []
+    for device in site["devices"].values():
+        device["code"] = device["code"] if device["zone"] in ("street", "public") else "IN00D0"
+    if site["shape"] != "siege":
+        with_another_secure_zone(site, plan)
 
 
 def with_another_secure_zone(site, plan):
@@ -87,13 +107,10 @@ def with_another_secure_zone(site, plan):
     plan["doors"] = [door for door in plan["doors"] if not secure.issuperset(door["between"])]
     plan["windows"] = [window for window in plan["windows"] if window["link"] not in secure]
     plan["cameras"] = [camera for camera in plan["cameras"] if zones[camera["link"]] in ("street", "public")]
-    plan["patrol"] = plan["crawls"] = []
     labels = {place["label"] for key, place in (site["rooms"] | site["places"]).items() if key in secure}
     plan["labels"] = [label for label in plan["labels"] if label["text"] not in labels]
     for space in (space for space in plan["spaces"] if space["link"] in secure):
         space["zone"] = "secure"
-    for device in site["devices"].values():
-        device["code"] = device["code"] if device["zone"] in ("street", "public") else "IN00D0"
 
 
 def players_files(document, forms):
@@ -107,16 +124,15 @@ def test_every_sheet_with_a_players_copy_is_covered():
 @pytest.mark.parametrize("sheet", PUBLIC)
 def test_other_secrets_give_the_same_players_files(sheet, monkeypatch):
     monkeypatch.setenv("SOURCE_DATE_EPOCH", "0")
-    options = [{"patron": "45"}, {"patron": "11"}] if sheet == "job" else [{"floors": 2} if sheet == "dungeon" else {}]
     for seed in seeds(2, 30):
-        for option in options:
-            forms = ["json", "md", "html", *(["pdf", "png"] if seed == "0" else [])]
+        for number, option in enumerate(VARIANTS.get(sheet, [{}])):
+            forms = ["json", "md", "html", *(["pdf", "png"] if seed == "0" and number < 2 else [])]
             document = make(sheet, seed, **option)
             other = by_hand(document, lambda data: with_other_secrets(sheet, data))
             if seed == "0" and ("map" in document.data or document.data.get("site")):
                 assert players_files(other, ["uvtt"]) == players_files(document, ["uvtt"])
             other = replace(by_hand(other, with_another_hidden_plan), seed="another", command="another")
-            assert players_files(other, forms) == players_files(document, forms), seed
+            assert players_files(other, forms) == players_files(document, forms), (seed, option)
 
 
 @pytest.mark.parametrize("sheet", ["floor", "job", "everling", "empire"])
