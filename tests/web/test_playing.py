@@ -173,12 +173,19 @@ def test_the_players_screen_depends_on_nothing_that_has_not_been_shown(site, she
         assert all(plain(one.name) in unescape(screen) for one in places) and ("<svg" in screen) == bool(places)
         assert "<svg" not in briefing and not re.search("<(button|input|form|a) ", screen)
 
-        def scramble(data, document=document, screen=screen):
+        def scramble(data, document=document, screen=screen, places=places):
             shown = re.sub(r"<[^>]*>", "", unescape(screen))
+            # An epithet may be put inside a name: "Manager’s old office".
+            shown += "".join(re.sub(r"’s \S+", "’s", one.name) for one in places)
             for path, text in texts(document.data):
                 is_key = re.search(r"(map|diagram)\.|\.(room|between\.\d|role|district|start|kind|patrol\.\d+)$", path)
                 if " " in text and not is_key and plain(text)[1:20] not in shown and get(data, path) == text:
                     put(data, path, "Some other words")
+            # As `edit` does, a renamed room is renamed where other rooms mention it.
+            for path, name in texts(document.data):
+                if re.search(r"(rooms|places)\.\w+\.name$", path) and get(data, path) != name:
+                    for where, text in [*texts(data)]:
+                        put(data, where, text.replace(f"{name} (", "Some other words ("))
 
         site.save(sheet, document=by_hand(document, scramble))
         assert site.screen == screen, seed
