@@ -5,6 +5,7 @@ from statistics import mean
 
 import pytest
 
+import gen
 from gen.dice.address import Stream, key_of
 from gen.errors import UserError
 from gen.games.cube import faces_after
@@ -15,7 +16,7 @@ from gen.games.floor.older_methods import rogue_contents, rogue_layout
 from gen.maps.paths import paths_from
 from gen.tables.library import Library
 from gen.text import slug
-from tests.helpers import THOROUGH, make, many, seeds
+from tests.helpers import THOROUGH, library_of, make, many, seeds
 
 THEMES = {"office": 3, "hub": 3, "warehouse": 1, "firewall": 2, "lab": 2, "suite": 0}
 
@@ -47,6 +48,15 @@ def test_worked_examples(theme, dice, entrance, way_out, turned, doors):
 def test_wrong_dice(dice, said):
     with pytest.raises(UserError, match=said):
         make("floor", theme="office", dice=dice)
+
+
+def test_a_new_theme_is_told_what_it_lacks_and_then_works():
+    theme = "floor/theme:\n  - Swamp\n"
+    with pytest.raises(UserError, match=r"line 2: The theme 'Swamp' .* d6 table called 'floor/rooms/swamp'"):
+        gen.generate("floor", "1", tables=library_of(theme))
+    rooms = "floor/rooms/swamp:\n  dice: d6\n  rows:\n    1-6: Bog"
+    cells = gen.generate("floor", "1", tables=library_of(theme + rooms)).data["cells"].values()
+    assert {cell["name"] for cell in cells if cell["kind"] == "room"} == {"Bog"}
 
 
 def test_the_clocks():

@@ -51,7 +51,7 @@ def tell_rooms_apart(work: Work, labels: list[str]) -> None:
 def name_cell(work: Work, label: str) -> None:
     cell = work.floor.cells[label]
     if cell.kind == "room":
-        kind = _roller(work, label).at_face("type", f"floor/rooms/{slug(work.floor.theme)}", cell.rolled)
+        kind = _roller(work, label).at_face("type", work.room_table, cell.rolled)
         cell.name, cell.seen_as, cell.rule = kind.text, kind["seen_as"], kind["rule"]
     else:
         cell.name = work.roller.lookup("floor/space", cell.kind)["name"]

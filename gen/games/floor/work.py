@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from gen.document.identities import Ids
+from gen.errors import UserError, quoted
 from gen.games.floor.layout import HIDDEN, Die, Layout
 from gen.games.floor.model import Floor
 from gen.marks import as_name, finished
@@ -37,8 +38,16 @@ class Work:
         return self.roller.rows(DENIZENS)
 
     @cached_property
+    def room_table(self) -> str:
+        name = f"floor/rooms/{slug(self.floor.theme)}"
+        if not self.roller.journal.library.find(name):
+            cause = f"The theme {quoted(self.floor.theme)} in {quoted(THEMES)} has no rooms."
+            raise UserError(cause, self.theme.row.place, f"Add a d6 table called {quoted(name)}.")
+        return name
+
+    @cached_property
     def _room_types(self) -> list[Entry]:
-        return self.roller.rows(f"floor/rooms/{slug(self.floor.theme)}")
+        return self.roller.rows(self.room_table)
 
     @property
     def layout(self) -> Layout:
